@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(gparcade VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Genetic programming that evolves players for arcade games")
+
+# The registry: a game is a folder under games/ and its name here.
+set(GPARCADE_GAMES snake ant platformer pacman gems runner CACHE STRING "The games to build")
+option(GPARCADE_TESTS "Build the tests and benchmarks" OFF)
+option(GPARCADE_WARNINGS_AS_ERRORS "Stop at any compiler warning" ${PROJECT_IS_TOP_LEVEL})
+set(GPARCADE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(gp)
+add_subdirectory(games)
+if(GPARCADE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+# The flags of every target of ours.
+function(gparcade_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # Fused multiply-add would give other bits on other processors, in users' games too.
+  target_compile_options(${target} PUBLIC -ffp-contract=off)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                         # g++ 12 reports overlaps that cannot happen inside std::string (its bug 105329).
+                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+                         $<$<BOOL:${GPARCADE_WARNINGS_AS_ERRORS}>:-Werror>)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${gparcade_SOURCE_DIR}>)
+  if(GPARCADE_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=${GPARCADE_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=${GPARCADE_SANITIZE})
+  endif()
+endfunction()
+
+# Adds to `target` the function `std::span<const EmbeddedFile> name()`, which holds the given text files.
+function(gparcade_embed target name)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+  add_custom_command(OUTPUT "${source}"
+                     COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DFILES=${ARGN}" "-DOUTPUT=${source}"
+                             "-DROOT=${gparcade_SOURCE_DIR}" -P "${gparcade_SOURCE_DIR}/cmake/Embed.cmake"
+                     DEPENDS ${ARGN} "${gparcade_SOURCE_DIR}/cmake/Embed.cmake"
+                     VERBATIM)
+  target_sources(${target} PRIVATE "${source}")
+  set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

@@ -1,0 +1,13 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp grid/*.cpp)
+foreach(game IN LISTS GPARCADE_GAMES)
+  file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS ${game}/*.cpp)
+  file(GLOB game_levels CONFIGURE_DEPENDS ${game}/levels/*)
+  list(APPEND sources ${game_sources})
+  list(APPEND levels ${game_levels})
+endforeach()
+
+add_library(gparcade_games STATIC ${sources})
+gparcade_target(gparcade_games)
+gparcade_embed(gparcade_games embedded_levels ${levels})
+target_include_directories(gparcade_games SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${FCCP_INCLUDE_DIR})
+target_link_libraries(gparcade_games PUBLIC gparcade_gp PRIVATE Boost::headers hwy::hwy)

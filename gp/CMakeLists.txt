@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(gparcade_gp STATIC ${sources})
+gparcade_target(gparcade_gp)
+target_include_directories(gparcade_gp SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+target_link_libraries(gparcade_gp PUBLIC fmt::fmt PRIVATE Boost::headers TBB::tbb Threads::Threads hwy::hwy)

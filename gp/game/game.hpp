@@ -1,0 +1,74 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gp/game/outcome.hpp"
+#include "gp/game/table.hpp"
+#include "gp/support/settings.hpp"
+
+namespace gparcade {
+
+// A game is a plain struct. An object of it holds the options and the level, never changes, and is shared by
+// all threads; an episode is a State. It must have:
+//
+//   static constexpr auto name = "cart";
+//   struct State {...};                         small and copyable
+//   State start(Seed) const;                    called once for all the programs that meet this episode
+//   bool step(State&, Action) const;            one tick; false once the episode is over
+//   Outcome outcome(const State&) const;
+//   static void declare(Table<G>&);             primitives, sets and agents
+//
+// It may have:
+//
+//   static constexpr auto summary = "...";      one line for `list`
+//   explicit G(Settings& options);              reads the keys under `game:`
+//   struct Memory {...};                        see Situation::memory
+//   bool asks(const State&) const;              false where the tick needs no decision, and plays action 0
+//   bool has_chance() const;                    false if every seed gives the same episode
+//   bool can_be_won() const;
+//   bool hopeless(Situation<G>&) const;         asked after each tick in training; true ends the episode
+//   double fitness(Situation<G>&) const;        replaces Outcome::fitness, where that needs the Memory
+//   void play_batch(Batch&) const;              see gp/play/batch.hpp
+//
+//   static std::optional<Action> parse_action(std::string_view);    of trimmed, upper-case text
+//   static std::string action_name(Action);
+//   static constexpr auto trace_columns = "x,y,score,status";       those after `tick,action`
+//   std::string trace_row(const State&) const;
+//
+//   std::string describe_level(Seed) const;     one line for `check`
+//   bool winnable(Seed) const;                  for `check --solve`
+//   std::string level_source(Seed) const;       the episode's level in its file format
+//   std::string preview(const Preview&) const;  in place of a picture of the first tick
+
+struct Preview {
+  Seed seed = 0;
+  bool svg = false;
+  std::string part;  ///< The stage to draw; empty for all.
+};
+
+template <class G>
+concept HasName = requires { std::string_view(G::name); };
+template <class G>
+concept HasState = std::copyable<typename G::State>;
+template <class G>
+concept HasStart = requires(const G game, Seed seed) {
+  { game.start(seed) } -> std::same_as<typename G::State>;
+};
+template <class G>
+concept HasStep = requires(const G game, typename G::State state, Action action) {
+  { game.step(state, action) } -> std::same_as<bool>;
+};
+template <class G>
+concept HasOutcome = requires(const G game, const typename G::State state) {
+  { game.outcome(state) } -> std::same_as<Outcome>;
+};
+template <class G>
+concept HasDeclare = requires(Table<G>& table) { G::declare(table); };
+
+template <class G>
+concept Game = HasName<G> && HasState<G> && HasStart<G> && HasStep<G> && HasOutcome<G> && HasDeclare<G>;
+
+}  // namespace gparcade

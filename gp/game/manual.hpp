@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "gp/program/language.hpp"
+#include "gp/support/random.hpp"
+
+namespace gparcade {
+
+/// Chooses the actions of one episode.
+using Policy = std::function<Action(Moment&)>;
+
+/// A scripted player.
+struct Agent {
+  std::string name;
+  std::string help;
+  std::function<Policy(Seed)> begin_episode;  ///< Empty for an agent that is a program.
+  std::string program;
+};
+
+/// One of the two numbers by which a game tells styles of play apart.
+struct Behaviour {
+  std::string name;
+  std::string help;
+  Range range;
+};
+
+/// All that a game declares, free of the game's type.
+struct Manual {
+  Language language;
+  std::vector<Agent> agents;
+  std::vector<Behaviour> behaviours;
+};
+
+}  // namespace gparcade

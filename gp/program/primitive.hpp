@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gp/game/moment.hpp"
+
+namespace gparcade {
+
+/// A parameter is a literal that belongs to its parent: mutation nudges it, and nothing replaces it.
+enum class Type : std::uint8_t { action, boolean, number, parameter };
+
+constexpr int max_arity = 8;
+
+/// One argument of a primitive.
+struct Slot {
+  Type type = Type::action;
+  std::string name;
+  float low = 0;  ///< The range of a parameter, both ends included.
+  float high = 0;
+  bool whole = false;
+  std::vector<std::string> words;  ///< Of a parameter that is written as a word; its value is the index.
+
+  static Slot action(std::string name) { return {Type::action, std::move(name)}; }
+  static Slot boolean(std::string name) { return {Type::boolean, std::move(name)}; }
+  static Slot number(std::string name) { return {Type::number, std::move(name)}; }
+  static Slot real(std::string name, float low, float high) {
+    return {Type::parameter, std::move(name), low, high};
+  }
+  static Slot integer(std::string name, int low, int high) {
+    return {Type::parameter, std::move(name), static_cast<float>(low), static_cast<float>(high), true};
+  }
+  static Slot word(std::string name, std::vector<std::string> words) {
+    const auto last = static_cast<float>(words.size() - 1);
+    return {Type::parameter, std::move(name), 0, last, true, std::move(words)};
+  }
+};
+
+/// What a primitive does. The kinds up to `rate` are built in, and each is also its primitive's id.
+enum class Op : std::uint8_t {
+  constant,
+  parameter,
+  sequence2,
+  sequence3,
+  repeat,
+  branch,
+  always,
+  never,
+  both,
+  either,
+  negate,
+  less,
+  add,
+  subtract,
+  multiply,
+  divide,
+  minimum,
+  maximum,
+  select,
+  rate,
+
+  move,            ///< A fixed action of one tick.
+  act,             ///< An action of one tick that the game computes.
+  lasting_act,     ///< An action that lasts until the game says that it is done.
+  test,            ///< A boolean sensor.
+  branch_on_test,  ///< The conditional of a boolean sensor: its parameters, then two actions.
+  measure,         ///< A numeric sensor.
+};
+
+/// A boolean sensor that is a field of the game's packed readings: true if `(readings & mask) == value`.
+struct Reading {
+  std::uint32_t mask = 0;
+  std::uint32_t value = 0;
+
+  bool holds(std::uint32_t readings) const { return (readings & mask) == value; }
+};
+
+using PrimitiveId = std::uint16_t;
+
+struct Primitive {
+  std::string name;
+  std::string help;
+  Op op = Op::constant;
+  Type type = Type::action;
+  std::vector<Slot> slots;
+
+  Action move = 0;
+  std::optional<Action> (*act)(Moment&) = nullptr;
+  bool (*test)(Moment&) = nullptr;
+  Reading reading;         ///< In place of `test`, where its mask is not 0.
+  PrimitiveId sensor = 0;  ///< The boolean sensor that a conditional asks.
+  /// Writes a value for each candidate.
+  void (*measure)(Moment&, const Candidates&, float* values) = nullptr;
+  bool per_candidate = false;
+};
+
+}  // namespace gparcade

@@ -1,0 +1,181 @@
+#include "gp/support/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gparcade {
+
+struct Settings::Record {
+  Value given;
+  Value resolved{.kind = Value::Kind::map};
+  std::vector<KeyHelp> keys;
+  std::vector<NamedFile> files;
+};
+
+namespace {
+
+std::string described(const Value& value) {
+  switch (value.kind) {
+    case Value::Kind::null: return "nothing";
+    case Value::Kind::scalar: return in_quotes(value.text);
+    case Value::Kind::list: return "a list";
+    default: return "a map";
+  }
+}
+
+std::string expected(std::string_view allowed, const Value& value) {
+  return fmt::format("expected {}, but found {}", allowed, described(value));
+}
+
+void check_keys(const Value& value, const std::string& path, const std::vector<KeyHelp>& keys) {
+  if (std::ranges::find(keys, path, &KeyHelp::key) != keys.end()) return;
+  const std::string prefix = path.empty() ? "" : path + ".";
+  const auto inside =
+      std::ranges::find_if(keys, [&](const KeyHelp& key) { return key.key.starts_with(prefix); });
+  if (inside == keys.end() && !path.empty()) {
+    std::vector<std::string> valid;
+    for (const KeyHelp& key : keys) {
+      valid.push_back(key.key);
+      if (const auto dot = key.key.rfind('.'); dot != std::string::npos)
+        valid.push_back(key.key.substr(0, dot));
+    }
+    throw InputError(value.place, unknown_name("key", path, valid));
+  }
+  if (value.kind == Value::Kind::scalar || value.kind == Value::Kind::list)
+    throw InputError(value.place, fmt::format("{}: {}", path, expected("a map of keys", value)));
+  for (const Value& item : value.items) check_keys(item, prefix + item.key, keys);
+}
+
+}  // namespace
+
+Settings::Settings(Value given) : record_(std::make_shared<Record>(Record{.given = std::move(given)})) {}
+
+Settings Settings::section(std::string_view key) const {
+  Settings section = *this;
+  section.section_ = full_key(key);
+  return section;
+}
+
+std::string Settings::full_key(std::string_view key) const {
+  return fmt::format("{}{}{}", section_, section_.empty() || key.empty() ? "" : ".", key);
+}
+
+const Value* Settings::given(std::string_view key) const { return record_->given.find(full_key(key)); }
+
+const Value* Settings::declare(std::string_view key, std::string fallback, std::string allowed,
+                               std::string_view help) {
+  if (std::ranges::find(record_->keys, full_key(key), &KeyHelp::key) == record_->keys.end())
+    record_->keys.push_back({full_key(key), std::move(fallback), std::move(allowed), std::string(help)});
+  return given(key);
+}
+
+void Settings::resolve(std::string_view key, Value value) {
+  record_->resolved.set(full_key(key), std::move(value));
+}
+
+void Settings::reject(std::string_view key, std::string_view cause) const {
+  const Value* value = given(key);
+  if (value == nullptr) value = given("");
+  throw InputError((value != nullptr ? *value : record_->given).place,
+                   fmt::format("{}: {}", full_key(key), cause));
+}
+
+std::optional<double> Settings::read_number(std::string_view key, std::optional<double> fallback, Range range,
+                                            bool whole, bool optional, std::string_view help) {
+  const auto shown = [](std::optional<double> number) {
+    return number ? fmt::format("{}", *number) : "null";
+  };
+  const std::string allowed = fmt::format("{} from {} to {}{}", whole ? "a whole number" : "a number",
+                                          range.low, range.high, optional ? ", or null" : "");
+  std::optional<double> number = fallback;
+  if (const Value* value = declare(key, shown(fallback), allowed, help)) {
+    number = parse_number<double>(value->text);
+    const bool fits =
+        number && *number >= range.low && *number <= range.high && (!whole || *number == std::floor(*number));
+    if (!fits && !(optional && value->kind == Value::Kind::null)) reject(key, expected(allowed, *value));
+  }
+  resolve(key, number ? Value::scalar(shown(number)) : Value{});
+  return number;
+}
+
+int Settings::integer(std::string_view key, int fallback, Range range, std::string_view help) {
+  return static_cast<int>(*read_number(key, fallback, range, true, false, help));
+}
+
+double Settings::number(std::string_view key, double fallback, Range range, std::string_view help) {
+  return *read_number(key, fallback, range, false, false, help);
+}
+
+std::optional<int> Settings::optional_integer(std::string_view key, std::optional<int> fallback, Range range,
+                                              std::string_view help) {
+  return read_number(key, fallback, range, true, true, help);
+}
+
+std::optional<double> Settings::optional_number(std::string_view key, Range range, std::string_view help) {
+  return read_number(key, std::nullopt, range, false, true, help);
+}
+
+std::uint64_t Settings::large_integer(std::string_view key, std::uint64_t fallback, std::string_view help) {
+  const std::string allowed = "a whole number from 0 to 2^64 - 1";
+  const Value* value = declare(key, std::to_string(fallback), allowed, help);
+  const auto number = value != nullptr ? parse_number<std::uint64_t>(value->text) : fallback;
+  if (!number) reject(key, expected(allowed, *value));
+  resolve(key, Value::scalar(std::to_string(*number)));
+  return *number;
+}
+
+bool Settings::flag(std::string_view key, bool fallback, std::string_view help) {
+  bool on = fallback;
+  if (const Value* value = declare(key, fmt::format("{}", fallback), "true or false", help)) {
+    const std::string word = lower_case(value->text);
+    on = word == "true" || word == "yes" || word == "on";
+    if (!on && word != "false" && word != "no" && word != "off")
+      reject(key, expected("true or false", *value));
+  }
+  resolve(key, Value::scalar(fmt::format("{}", on)));
+  return on;
+}
+
+std::string Settings::text(std::string_view key, std::string_view fallback, std::string_view help) {
+  const Value* value = declare(key, std::string(fallback), "text", help);
+  if (value != nullptr && value->kind != Value::Kind::scalar) reject(key, expected("a name", *value));
+  resolve(key, value != nullptr ? *value : Value::scalar(std::string(fallback)));
+  return value != nullptr ? value->text : std::string(fallback);
+}
+
+int Settings::choice(std::string_view key, const std::vector<std::string>& names, std::string_view help) {
+  declare(key, names.front(), fmt::format("{}", fmt::join(names, ", ")), help);
+  const std::string name = text(key, names.front(), help);
+  const auto chosen = std::ranges::find(names, lower_case(name));
+  if (chosen == names.end()) reject(key, unknown_name("choice", name, names));
+  resolve(key, Value::scalar(*chosen));
+  return static_cast<int>(chosen - names.begin());
+}
+
+const Value& Settings::structure(std::string_view key, std::string_view allowed, std::string_view help) {
+  static const Value nothing;
+  const Value* value = declare(key, "null", std::string(allowed), help);
+  resolve(key, value != nullptr ? *value : nothing);
+  return value != nullptr ? *value : nothing;
+}
+
+std::filesystem::path Settings::path(std::string_view key) const {
+  const Value* value = given(key);
+  return value != nullptr ? value->folder / value->text : "";
+}
+
+TextFile Settings::file(std::string_view key) {
+  return record_->files.emplace_back(NamedFile{full_key(key), read_text_file(path(key))}).file;
+}
+
+void Settings::reject_unknown_keys() const {
+  if (const Value* value = given("")) check_keys(*value, section_, record_->keys);
+}
+
+const Value& Settings::resolved() const { return record_->resolved; }
+const std::vector<KeyHelp>& Settings::keys() const { return record_->keys; }
+const std::vector<NamedFile>& Settings::files() const { return record_->files; }
+
+}  // namespace gparcade

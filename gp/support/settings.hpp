@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gp/support/text.hpp"
+#include "gp/support/value.hpp"
+
+namespace gparcade {
+
+/// Both ends are included.
+struct Range {
+  double low = 0;
+  double high = 0;
+};
+
+/// A key that was read, for the reference and for `list`.
+struct KeyHelp {
+  std::string key;
+  std::string fallback;
+  std::string allowed;
+  std::string help;
+};
+
+/// A file that a key names. A run folder keeps a copy of it.
+struct NamedFile {
+  std::string key;
+  TextFile file;
+};
+
+/// Reads a config. Each key is declared where it is read, with its default, range and help; the resolved
+/// config, the reference and the check for misspelt keys all follow from those calls.
+/// Copies and sections share one record. Every fault throws InputError with its place.
+class Settings {
+ public:
+  explicit Settings(Value given = {});
+  Settings section(std::string_view key) const;
+
+  int integer(std::string_view key, int fallback, Range range, std::string_view help);
+  std::uint64_t large_integer(std::string_view key, std::uint64_t fallback, std::string_view help);
+  double number(std::string_view key, double fallback, Range range, std::string_view help);
+  /// These two can be turned off with `null`.
+  std::optional<int> optional_integer(std::string_view key, std::optional<int> fallback, Range range,
+                                      std::string_view help);
+  std::optional<double> optional_number(std::string_view key, Range range, std::string_view help);
+  bool flag(std::string_view key, bool fallback, std::string_view help);
+  std::string text(std::string_view key, std::string_view fallback, std::string_view help);
+  /// The index of the chosen name. The first name is the default.
+  int choice(std::string_view key, const std::vector<std::string>& names, std::string_view help);
+  /// A value of a shape that the caller checks; null if it is not given.
+  const Value& structure(std::string_view key, std::string_view allowed, std::string_view help);
+
+  /// Where a key's text leads as a path, from the file that holds it.
+  std::filesystem::path path(std::string_view key) const;
+  /// Reads the file at `path(key)`, and notes it for the run folder.
+  TextFile file(std::string_view key);
+
+  const Value* given(std::string_view key) const;
+  /// Records a value that the caller worked out in place of the given one.
+  void resolve(std::string_view key, Value value);
+  [[noreturn]] void reject(std::string_view key, std::string_view cause) const;
+  /// Call this last: it rejects the first key of this section that nobody has read.
+  void reject_unknown_keys() const;
+
+  const Value& resolved() const;
+  const std::vector<KeyHelp>& keys() const;
+  const std::vector<NamedFile>& files() const;
+
+ private:
+  struct Record;
+
+  std::string full_key(std::string_view key) const;
+  const Value* declare(std::string_view key, std::string fallback, std::string allowed,
+                       std::string_view help);
+  std::optional<double> read_number(std::string_view key, std::optional<double> fallback, Range range,
+                                    bool whole, bool optional, std::string_view help);
+
+  std::shared_ptr<Record> record_;
+  std::string section_;
+};
+
+}  // namespace gparcade

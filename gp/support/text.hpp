@@ -1,0 +1,47 @@
+#pragma once
+
+#include <charconv>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gp/support/input_error.hpp"
+
+namespace gparcade {
+
+constexpr std::size_t max_file_bytes = std::size_t{32} << 20;
+
+struct Line {
+  int number = 0;
+  std::string_view text;  ///< Without its line end.
+};
+
+/// UTF-8 text, and the name that messages call it by.
+struct TextFile {
+  std::string name;
+  std::string text;
+
+  /// Views into `text`, split at LF or CRLF.
+  std::vector<Line> lines() const;
+  [[noreturn]] void reject(int line, std::string_view cause) const;
+};
+
+/// Drops a byte-order mark. Throws InputError for what is unreadable, too large or not text.
+TextFile read_text_file(const std::filesystem::path& path);
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+
+/// The whole of `text` as a decimal number, or nothing.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+}  // namespace gparcade

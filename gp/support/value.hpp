@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gp/support/input_error.hpp"
+
+namespace gparcade {
+
+/// A piece of a config as the user gave it: nothing, a word, a list, or a map that keeps its order.
+struct Value {
+  enum class Kind : std::uint8_t { null, scalar, list, map };
+
+  Kind kind = Kind::null;
+  std::string text;          ///< Of a scalar.
+  std::vector<Value> items;  ///< Of a list or a map.
+  std::string key;           ///< Of an item of a map.
+  Place place;
+  std::filesystem::path folder;  ///< What a path in `text` is relative to.
+
+  static Value scalar(std::string text);
+  static Value list(const std::vector<std::string>& words);
+
+  /// The value at a dotted path such as "stop.seconds", or null.
+  const Value* find(std::string_view path) const;
+  /// Replaces the value at a dotted path, and makes the maps that lead to it.
+  void set(std::string_view path, Value value);
+  void erase(std::string_view path);
+  /// Lays `other` over this: maps merge key by key, and anything else is replaced.
+  void merge(const Value& other);
+};
+
+}  // namespace gparcade

@@ -1,0 +1,26 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job needs, and how to get them.
+
+build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-options-dev libtbb-dev
+  libyaml-cpp-dev libfccp-dev libhwy-dev librandom123-dev libfmt-dev nlohmann-json3-dev libxxhash-dev
+  tao-pegtl-dev libcereal-dev node-d3 libncurses-dev libgif-dev
+  libgraphviz-dev libsdl2-dev libopenmpi-dev openmpi-bin catch2)
+test_packages=(jq tmux xvfb xauth xdotool chromium)
+lint_packages=(git clang-format-16 clang-tidy-16 shellcheck)
+
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. If a step fails, install your system's equivalents of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
