@@ -20,6 +20,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(gp)
 add_subdirectory(games)
+add_subdirectory(experiments)
 if(GPARCADE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -17,7 +18,7 @@ struct Moment {
   const float* arguments = nullptr;  ///< The primitive's arguments, in order; a boolean is 0 or 1.
 
   float number(int argument) const { return arguments[argument]; }
-  int integer(int argument) const { return static_cast<int>(arguments[argument]); }
+  int integer(int argument) const { return static_cast<int>(std::clamp(arguments[argument], -1e9F, 1e9F)); }
   bool holds(int argument) const { return arguments[argument] != 0; }
 };
 

@@ -13,6 +13,7 @@ struct Outcome {
   const char* ending = won ? "won" : "ended";  ///< A string literal: "won", or the cause of the end.
   std::array<float, 2> behaviour{};            ///< The measures that `Table::behaviour` names.
   std::int64_t ticks = 0;                      ///< The engine counts these.
+  std::int64_t skipped = 0;  ///< Those of the ticks whose end was known without stepping them.
 };
 
 }  // namespace gparcade

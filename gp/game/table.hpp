@@ -82,7 +82,9 @@ class Table {
   /// a table, which a game's batch player can run.
   template <SituationLambda<G> F>
   void readings(int bits, F /*read*/, bool (*possible)(std::uint32_t) = nullptr) {
-    language_.readings = {bits, call<F, std::uint32_t>, possible};
+    language_.readings = {bits, call<F, std::uint32_t>};
+    for (std::uint32_t pattern = 0; pattern < 1U << bits; ++pattern)
+      language_.readings.possible[pattern] = possible == nullptr || possible(pattern);
   }
   void boolean(std::string name, std::string help, Reading reading) {
     language_.add_test({.name = std::move(name),

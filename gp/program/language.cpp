@@ -46,6 +46,9 @@ PrimitiveId Language::add(Primitive primitive) {
 }
 
 void Language::add_test(Primitive test) {
+  if (test.reading.mask != 0)
+    for (std::uint32_t pattern = 0; pattern < test.patterns.size(); ++pattern)
+      test.patterns[pattern] = test.reading.holds(pattern);
   Primitive conditional{"if-" + test.name, "runs a if " + test.help + ", else b", Op::branch_on_test,
                         Type::action, test.slots};
   conditional.slots.insert(conditional.slots.end(), {Slot::action("a"), Slot::action("b")});

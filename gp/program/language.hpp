@@ -23,13 +23,11 @@ struct Rating {
   int resting = 0;                      ///< The candidate that sensors are asked about outside `rate`.
 };
 
-constexpr int max_reading_bits = 9;
-
 /// Cheap boolean sensors that a game computes all at once, as a few bits.
 struct Readings {
   int bits = 0;
   std::uint32_t (*read)(Moment&) = nullptr;
-  bool (*possible)(std::uint32_t readings) = nullptr;  ///< Null if every pattern can occur.
+  Patterns possible = 1;  ///< Those that can occur.
 };
 
 /// All that a game's programs can say: the built-in primitives, then the game's own.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,6 +23,10 @@ struct Slot {
   float high = 0;
   bool whole = false;
   std::vector<std::string> words;  ///< Of a parameter that is written as a word; its value is the index.
+
+  bool allows(float value) const {
+    return value >= low && value <= high && (!whole || value == static_cast<float>(static_cast<int>(value)));
+  }
 
   static Slot action(std::string name) { return {Type::action, std::move(name)}; }
   static Slot boolean(std::string name) { return {Type::boolean, std::move(name)}; }
@@ -69,6 +74,10 @@ enum class Op : std::uint8_t {
   measure,         ///< A numeric sensor.
 };
 
+constexpr int max_reading_bits = 9;
+/// A set of values that a game's packed readings can have.
+using Patterns = std::bitset<1 << max_reading_bits>;
+
 /// A boolean sensor that is a field of the game's packed readings: true if `(readings & mask) == value`.
 struct Reading {
   std::uint32_t mask = 0;
@@ -90,6 +99,7 @@ struct Primitive {
   std::optional<Action> (*act)(Moment&) = nullptr;
   bool (*test)(Moment&) = nullptr;
   Reading reading;         ///< In place of `test`, where its mask is not 0.
+  Patterns patterns;       ///< Those in which `reading` holds.
   PrimitiveId sensor = 0;  ///< The boolean sensor that a conditional asks.
   /// Writes a value for each candidate.
   void (*measure)(Moment&, const Candidates&, float* values) = nullptr;

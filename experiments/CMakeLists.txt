@@ -1,0 +1,15 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/experiments/main\\.cpp$")
+add_library(gparcade_experiments STATIC ${sources})
+gparcade_target(gparcade_experiments)
+set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS GPARCADE_VERSION="${PROJECT_VERSION}")
+
+foreach(game IN LISTS GPARCADE_GAMES)
+  file(GLOB game_presets CONFIGURE_DEPENDS "${gparcade_SOURCE_DIR}/configs/${game}/*.yaml")
+  list(APPEND presets ${game_presets})
+endforeach()
+gparcade_embed(gparcade_experiments embedded_presets ${presets})
+
+target_include_directories(gparcade_experiments SYSTEM PRIVATE ${FCCP_INCLUDE_DIR})
+target_link_libraries(gparcade_experiments PUBLIC gparcade_games
+                      PRIVATE Boost::program_options cereal::cereal nlohmann_json::nlohmann_json yaml-cpp)

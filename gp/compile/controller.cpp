@@ -1,0 +1,139 @@
+#include "gp/compile/controller.hpp"
+
+#include <cstring>
+#include <utility>
+
+#include "gp/program/arithmetic.hpp"
+
+namespace gparcade {
+namespace {
+
+/// Four candidates' numbers: a vector that every 64-bit processor has.
+using Quad = float __attribute__((vector_size(16)));
+
+Quad load(const Register& from, int quad) {
+  Quad values;
+  std::memcpy(&values, &from.values[4 * quad], sizeof values);
+  return values;
+}
+
+void store(Register& to, int quad, Quad values) { std::memcpy(&to.values[4 * quad], &values, sizeof values); }
+
+template <int quads>
+void run(const std::vector<Formula::Step>& steps, Register* registers) {
+  for (const auto [op, result, operands] : steps) {
+    const auto operand = [&, &operands = operands](int index, int quad) {
+      return load(registers[operands[index]], quad);
+    };
+    for (int quad = 0; quad < quads; ++quad) {
+      const Quad x = operand(0, quad), y = operand(1, quad);
+      store(registers[result], quad,
+            op == Op::select ? (x <= y ? operand(2, quad) : operand(3, quad)) : calculate(op, x, y));
+    }
+  }
+}
+
+}  // namespace
+
+Controller::Controller(const Code& code)
+    : code_(&code),
+      registers_(code.registers),
+      cells_(code.cells),
+      answers_(code.questions.size()),
+      counters_(code.counters) {}
+
+Action Controller::operator()(Moment& now) {
+  using Kind = Instruction::Kind;
+  const Instruction* const instructions = code_->instructions.data();
+  ++decision_;
+  trace_.clear();
+  now.candidate = code_->language->rating.resting;
+  bool began_pass = false;
+  for (int at = resume_at_;;) {
+    const Instruction& step = instructions[at];
+    bool holds = true;
+    switch (step.kind) {
+      case Kind::begin_pass:
+        resume_at_ = at;
+        if (std::exchange(began_pass, true)) return 0;
+        break;
+      case Kind::move: resume_at_ = step.next; return step.operand;
+      case Kind::rate: resume_at_ = step.next; return rate(code_->formulas[step.operand], now);
+      case Kind::act:
+      case Kind::lasting_act:
+        now.arguments = cells_.data() + step.cell;
+        now.elapsed = std::exchange(elapsed_, 0);
+        if (const std::optional<Action> action = step.primitive->act(now)) {
+          resume_at_ = step.kind == Kind::act ? step.next : at;
+          if (step.kind == Kind::lasting_act) elapsed_ = now.elapsed + 1;
+          return *action;
+        }
+        break;
+      case Kind::read: holds = read(*step.primitive, now); break;
+      case Kind::test: holds = test(step.operand, now); break;
+      case Kind::negative: holds = value(code_->formulas[step.operand], now) < 0; break;
+      case Kind::store_flag: cells_[step.cell] = static_cast<float>(step.operand); break;
+      case Kind::store_number: cells_[step.cell] = value(code_->formulas[step.operand], now); break;
+      case Kind::begin_repeat: counters_[step.cell] = {step.operand, decision_}; break;
+      case Kind::end_repeat: holds = repeats_again(counters_[step.cell]); break;
+      case Kind::mark:
+        for (int i = 0; i < step.operand; ++i) trace_.push_back(step.cell + i);
+        break;
+    }
+    at = holds ? step.next : step.otherwise;
+  }
+}
+
+bool Controller::read(const Primitive& sensor, Moment& now) {
+  if (std::exchange(read_at_, decision_) != decision_) readings_ = code_->language->readings.read(now);
+  return sensor.reading.holds(readings_);
+}
+
+bool Controller::test(int question, Moment& now) {
+  Answer& answer = answers_[question];
+  if (answer.decision != decision_) {
+    const Question& asked = code_->questions[question];
+    now.arguments = cells_.data() + asked.arguments;
+    answer = {decision_, asked.sensor->test(now)};
+  }
+  return answer.holds;
+}
+
+bool Controller::repeats_again(Counter& counter) const {
+  // A round that took no tick would only do the same again.
+  return --counter.left > 0 && std::exchange(counter.round_began, decision_) != decision_;
+}
+
+Action Controller::rate(const Formula& formula, Moment& now) {
+  const Rating& rating = code_->language->rating;
+  const Candidates candidates = rating.candidates(now);
+  int best = 0;
+  if (candidates.count > 1) {
+    const auto& values = compute(formula, candidates, now).values;
+    for (int i = 1; i < candidates.count; ++i) best = values[i] > values[best] ? i : best;
+  }
+  now.candidate = candidates.codes[best];
+  return rating.commit(now);
+}
+
+float Controller::value(const Formula& formula, Moment& now) {
+  return compute(formula, {{code_->language->rating.resting}, 1}, now).values[0];
+}
+
+const Register& Controller::compute(const Formula& formula, const Candidates& candidates, Moment& now) {
+  for (const int question : formula.questions) {
+    if (std::exchange(answers_[question].decision, decision_) == decision_) continue;
+    const Question& asked = code_->questions[question];
+    now.arguments = cells_.data() + asked.arguments;
+    asked.sensor->measure(now, candidates, registers_[asked.answer].values.data());
+  }
+  // In a loop of its own, since a vector load must wait for the single stores that it spans.
+  for (const int question : formula.questions) {
+    Register& answer = registers_[code_->questions[question].answer];
+    for (int quad = 0; 4 * quad < candidates.count; ++quad) store(answer, quad, sensed(load(answer, quad)));
+  }
+  (candidates.count <= 4 ? run<1> : run<2>)(formula.steps, registers_.data());
+  return registers_[formula.result];
+}
+
+}  // namespace gparcade

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gp/game/game.hpp"
+#include "gp/play/batch.hpp"
+#include "gp/play/session.hpp"
+
+namespace gparcade {
+
+/// A game with its options set and its type erased. The erasure is paid once for a batch, never for a tick.
+class Arena {
+ public:
+  virtual ~Arena() = default;
+
+  const Language& language() const { return manual.language; }
+  /// The fastest form of a program that this game can play.
+  Strategy compile(Tree program) const;
+
+  /// Plays each strategy in each episode, on all free threads. The outcomes come strategy by strategy.
+  std::vector<Outcome> play(std::span<const Strategy* const> strategies, const Episodes& episodes,
+                            Mode mode) const;
+  /// The true scores of one strategy.
+  std::vector<Outcome> score(const Strategy& strategy, std::vector<Seed> seeds) const;
+
+  virtual std::unique_ptr<Session> begin(Seed seed) const = 0;
+
+  /// Of trimmed, upper-case text.
+  virtual std::optional<Action> parse_action(std::string_view text) const = 0;
+  virtual std::string action_name(Action action) const = 0;
+
+  /// These give nothing where the game lacks the function of that name: see gp/game/game.hpp.
+  virtual std::optional<std::string> describe_level(Seed seed) const = 0;
+  virtual std::optional<bool> winnable(Seed seed) const = 0;
+  virtual std::optional<std::string> level_source(Seed seed) const = 0;
+  virtual std::optional<std::string> preview(const Preview& request) const = 0;
+
+  std::string name;
+  Manual manual;
+  bool has_chance = true;
+  bool can_be_won = true;
+  std::string trace_columns = "score";
+
+ protected:
+  virtual void play_automata(Batch& batch) const = 0;
+  virtual void play_one_by_one(Batch& batch) const = 0;
+
+  bool plays_automata_ = false;
+};
+
+}  // namespace gparcade

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <span>
+
+#include "gp/game/outcome.hpp"
+#include "gp/play/episodes.hpp"
+#include "gp/play/strategy.hpp"
+
+namespace gparcade {
+
+/// Only in training may a game cut short an episode that it finds hopeless.
+enum class Mode : std::uint8_t { training, scoring };
+
+/// One player in one episode.
+struct Match {
+  const Strategy* strategy = nullptr;
+  std::size_t episode = 0;
+  Outcome* outcome = nullptr;  ///< Whoever plays the match writes this, with its ticks.
+};
+
+/// Matches that wait to be played. A game's `play_batch` takes them until none is left, and other threads do
+/// the same meanwhile. It is given only strategies that are automata.
+class Batch {
+ public:
+  /// A strategy, and where the outcomes of its episodes go.
+  struct Entrant {
+    const Strategy* strategy = nullptr;
+    Outcome* outcomes = nullptr;
+  };
+
+  Batch(std::span<const Entrant> entrants, const Episodes& episodes, Mode mode)
+      : entrants_(entrants), episodes_(episodes), mode_(mode) {}
+
+  std::optional<Match> take() {
+    const std::size_t index = taken_.fetch_add(1, std::memory_order_relaxed);
+    if (index >= size()) return std::nullopt;
+    const Entrant& entrant = entrants_[index / episodes_.size()];
+    const std::size_t episode = index % episodes_.size();
+    return Match{entrant.strategy, episode, entrant.outcomes + episode};
+  }
+
+  std::size_t size() const { return entrants_.size() * episodes_.size(); }
+  bool all_taken() const { return taken_.load(std::memory_order_relaxed) >= size(); }
+  const Episodes& episodes() const { return episodes_; }
+  Mode mode() const { return mode_; }
+
+ private:
+  std::span<const Entrant> entrants_;
+  const Episodes& episodes_;
+  Mode mode_;
+  alignas(64) std::atomic<std::size_t> taken_ = 0;
+};
+
+}  // namespace gparcade

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "gp/game/moment.hpp"
+#include "gp/game/outcome.hpp"
+
+namespace gparcade {
+
+/// One episode that is played tick by tick from outside: for replays, profiles and viewers.
+/// It must not outlive its arena.
+class Session {
+ public:
+  virtual ~Session() = default;
+  virtual std::unique_ptr<Session> clone() const = 0;
+
+  /// What to hand to a policy or a sensor.
+  virtual Moment& moment() = 0;
+  /// False on a tick that needs no decision. No policy is asked then, and action 0 is played.
+  virtual bool asks() const = 0;
+  /// False once the episode is over.
+  virtual bool step(Action action) = 0;
+  virtual Outcome outcome() = 0;
+  /// The values of the arena's `trace_columns`.
+  virtual std::string trace_row() = 0;
+
+  /// One tick under a Policy or a Controller.
+  template <class Decide>
+  bool step_with(Decide& decide) {
+    return step(asks() ? decide(moment()) : 0);
+  }
+};
+
+}  // namespace gparcade

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gp/program/program.hpp"
+
+namespace gparcade {
+
+/// A program that plays exactly the same, without the branches that cannot run, the tests whose arms are
+/// equal and the arithmetic on constants.
+Program simplify(Tree program, const Language& language);
+
+}  // namespace gparcade

@@ -1,0 +1,38 @@
+#include "gp/program/tokens.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gparcade {
+
+Token Tokens::take() {
+  // Commas are blanks, as in the Clojure that snake-pit prints.
+  for (;;) {
+    skip(rest_.find_first_not_of(" \t\r\n,"));
+    if (rest_.starts_with("\u00a0"))
+      skip(2);
+    else if (rest_.starts_with(';'))
+      skip(rest_.find_first_of("\r\n"));
+    else
+      break;
+  }
+  std::string_view text = rest_.substr(0, std::max<std::size_t>(1, rest_.find_first_of(" \t\r\n,;()")));
+  text = text.substr(0, text.find("\u00a0"));
+  const Token token{text, line_, column_};
+  skip(text.size());
+  return std::exchange(next_, token);
+}
+
+void Tokens::skip(std::size_t count) {
+  for (const char letter : rest_.substr(0, count)) {
+    line_ += letter == '\n' ? 1 : 0;
+    column_ = letter == '\n' ? 1 : column_ + 1;
+  }
+  rest_.remove_prefix(std::min(count, rest_.size()));
+}
+
+void Tokens::reject(const Token& token, std::string_view cause) const {
+  throw InputError({file_.name, token.line, token.column}, cause);
+}
+
+}  // namespace gparcade

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+
+namespace gparcade {
+
+/// Calls `job` with each index below `count`, on any threads that are free. Loops may nest.
+/// Every parallel loop of the product goes through this function.
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job);
+
+/// The same for cheap jobs: each call gets the indices [first, last), which are at most `grain`.
+template <class Job>
+void parallel_chunks(std::size_t count, std::size_t grain, Job job) {
+  parallel_for((count + grain - 1) / grain,
+               [&](std::size_t chunk) { job(chunk * grain, std::min(count, (chunk + 1) * grain)); });
+}
+
+/// Runs `work`, whose parallel loops then use this many threads. Outside it they use every core.
+void with_threads(int threads, const std::function<void()>& work);
+
+/// How many threads a parallel loop may use here.
+int thread_count();
+
+}  // namespace gparcade
