@@ -1,0 +1,94 @@
+#pragma once
+
+#include <bit>
+
+#include "games/pacman/layout.hpp"
+
+namespace gparcade::pacman {
+
+/// The number of a floor tile that Pac-Man can reach. Junctions have the lowest numbers.
+using Tile = std::uint16_t;
+/// Stands for any place that is not such a tile. It is `endless` steps from every tile.
+constexpr Tile nowhere = 0;
+
+/// Steps through the maze.
+using Distance = std::int16_t;
+constexpr Distance endless = 0x3fff;
+
+/// A set of directions.
+struct Ways {
+  std::uint8_t bits = 0;
+
+  bool empty() const { return bits == 0; }
+  bool several() const { return (bits & (bits - 1)) != 0; }
+  int count() const { return std::popcount(bits); }
+  bool has(Direction way) const { return (bits >> index_of(way) & 1) != 0; }
+  /// The first in the order of ties: up, left, down, right.
+  Direction first() const { return static_cast<Direction>(std::countr_zero(bits)); }
+  Ways without(Direction way) const { return {static_cast<std::uint8_t>(bits & ~(1 << index_of(way)))}; }
+};
+
+/// The way from a tile to the next junction or dead end.
+struct Corridor {
+  Tile end = nowhere;
+  Distance length = 0;
+};
+
+/// What never changes about a tile.
+struct Site {
+  Point at;
+  std::array<Tile, 4> next{};  ///< By direction.
+  std::array<Corridor, 4> corridors{};
+  Distance to_junction = endless;
+  Ways open;
+  Ground ground = Ground::wall;
+};
+
+/// A ghost's haunt, as the rules use it.
+struct Beat {
+  bool present = false;
+  Point home;
+  Point corner;
+  Tile exit = nowhere;
+  std::vector<Tile> waypoints;  ///< At least one.
+};
+
+/// A layout with all its distances worked out. It never changes, and every episode on it shares it.
+class Maze {
+ public:
+  explicit Maze(const TextFile& file);
+
+  const Site& operator[](Tile tile) const { return sites_[tile]; }
+  Tile next(Tile tile, Direction way) const { return sites_[tile].next[index_of(way)]; }
+  Tile tile_at(Point at) const {
+    return layout.extent.contains(at) ? tiles_[layout.extent.cell_at(at)] : nowhere;
+  }
+  /// Indexed by tile.
+  const Distance* distances_from(Tile tile) const { return &distances_[tile * row_length_]; }
+  Distance distance(Tile from, Tile to) const { return distances_from(from)[to]; }
+  /// The tiles are 1 to this.
+  int tile_count() const { return static_cast<int>(sites_.size()) - 1; }
+
+  std::string source;
+  Layout layout;
+  Tile start = nowhere;
+  int junction_count = 0;
+  int pellet_count = 0;
+  std::vector<Pellet> pellets;  ///< By tile.
+  std::vector<Tile> energizers;
+  std::array<Beat, 4> beats;
+
+ private:
+  void number_tiles();
+  void add_site(int cell);
+  void measure_distances();
+  Corridor follow_corridor(Tile from, Direction way) const;
+  Beat beat_of(GhostName ghost) const;
+
+  std::vector<Site> sites_;
+  std::vector<Tile> tiles_;  ///< By cell.
+  std::vector<Distance> distances_;
+  std::size_t row_length_ = 0;
+};
+
+}  // namespace gparcade::pacman

@@ -1,0 +1,73 @@
+#include "games/pacman/pacman.hpp"
+
+#include <fmt/core.h>
+
+#include "games/pacman/generator.hpp"
+#include "games/shipped.hpp"
+
+namespace gparcade::pacman {
+namespace {
+
+const char* name_of(Status status) {
+  constexpr std::array names{"playing", "won", "lost", "timeout"};
+  return names[static_cast<int>(status)];
+}
+
+float ratio(int part, int whole) { return static_cast<float>(part) / static_cast<float>(std::max(whole, 1)); }
+
+}  // namespace
+
+PacMan::PacMan(Settings& options)
+    : preset_(static_cast<Preset>(options.choice("preset", {"text", "arcade"},
+                                                 "the rules: `text` is one life and one maze to win; "
+                                                 "`arcade` has lives, levels, speeds and fruit"))) {
+  if (const auto file = read_level_option(options, name, "courtyard", true))
+    maze_ = std::make_shared<const Maze>(*file);
+  const Range side{min_generated_side, max_generated_side};
+  generated_size_ = {
+      options.integer("width", 30, side, "of a generated maze; rounded down to a multiple of 6"),
+      options.integer("height", 30, side, "of a generated maze; rounded down to a multiple of 3")};
+  tick_limit_ = options.integer("ticks", preset_ == Preset::text ? 3000 : 20'000, {1, 1'000'000},
+                                "the most ticks in a game; the default under `arcade` is 20000");
+  win_bonus_ =
+      options.number("win_bonus", 10'000, {0, 1e9}, "added to the fitness, not the score, for a win");
+}
+
+std::shared_ptr<const Maze> PacMan::maze_for(Seed seed) const {
+  return maze_ ? maze_ : std::make_shared<const Maze>(generate_maze(seed, generated_size_));
+}
+
+Outcome PacMan::outcome(const State& state) const {
+  const bool won = state.status == Status::won;
+  return {.score = static_cast<double>(state.score),
+          .fitness = state.score + (won ? win_bonus_ : 0),
+          .won = won,
+          .ending = name_of(state.status),
+          .behaviour = {ratio(state.ghosts_eaten, state.energizers_eaten),
+                        ratio(state.pellets_eaten, state.ticks)}};
+}
+
+std::optional<Action> PacMan::parse_action(std::string_view text) {
+  for (Action action = keep_heading; action <= go(Direction::right); ++action)
+    if (text == action_name(action)) return action;
+  return std::nullopt;
+}
+
+std::string PacMan::action_name(Action action) {
+  return {action == keep_heading ? '-' : letter_of(way_of(action))};
+}
+
+std::string PacMan::trace_row(const State& state) const {
+  const Point at = state.point_of(state.pac_man);
+  return fmt::format("{},{},{},{}", at.x, at.y, state.score, name_of(state.status));
+}
+
+std::string PacMan::describe_level(Seed seed) const {
+  const std::shared_ptr<const Maze> maze = maze_for(seed);
+  return fmt::format("{} x {}; reachable tiles: {}, dots: {}, energizers: {}, ghosts: {}",
+                     maze->layout.extent.width, maze->layout.extent.height, maze->tile_count(),
+                     maze->pellet_count - std::ssize(maze->energizers), maze->energizers.size(),
+                     std::ranges::count_if(maze->beats, &Beat::present));
+}
+
+}  // namespace gparcade::pacman

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/pacman/rules.hpp"
+#include "games/pacman/senses.hpp"
+#include "gp/game/game.hpp"
+
+namespace gparcade::pacman {
+
+class PacMan {
+ public:
+  static constexpr auto name = "pacman";
+  static constexpr auto summary =
+      "clear a maze of pellets while four ghosts, each with its own tactic, give chase";
+  static constexpr auto trace_columns = "x,y,score,status";
+
+  using State = pacman::State;
+  struct Memory {
+    std::int64_t tick = -1;  ///< When `senses` was made.
+    Senses senses;
+  };
+
+  explicit PacMan(Settings& options);
+  static void declare(Table<PacMan>& table);
+
+  State start(Seed seed) const { return new_game(maze_for(seed), preset_, seed); }
+  bool asks(const State& state) const { return state.pac_man.has_step(pac_man_speed(state)); }
+  bool step(State& state, Action action) const {
+    play_tick(state, action);
+    if (state.status == Status::playing && state.ticks >= tick_limit_) state.status = Status::timed_out;
+    return state.status == Status::playing;
+  }
+  Outcome outcome(const State& state) const;
+  bool can_be_won() const { return preset_ == Preset::text; }
+
+  static std::optional<Action> parse_action(std::string_view text);
+  static std::string action_name(Action action);
+  std::string trace_row(const State& state) const;
+  std::string describe_level(Seed seed) const;
+  std::string level_source(Seed seed) const { return maze_for(seed)->source; }
+
+ private:
+  std::shared_ptr<const Maze> maze_for(Seed seed) const;
+
+  Preset preset_;
+  std::shared_ptr<const Maze> maze_;  ///< Null if each episode generates its own.
+  grid::Extent generated_size_;
+  int tick_limit_ = 0;
+  double win_bonus_ = 0;
+};
+
+}  // namespace gparcade::pacman
