@@ -7,7 +7,8 @@ namespace gparcade::grid {
 
 enum class Direction : std::uint8_t { up, left, down, right };
 
-constexpr std::array directions{Direction::up, Direction::left, Direction::down, Direction::right};
+inline constexpr std::array<Direction, 4> directions{Direction::up, Direction::left, Direction::down,
+                                                     Direction::right};
 
 constexpr int index_of(Direction direction) { return static_cast<int>(direction); }
 constexpr Direction opposite(Direction direction) { return static_cast<Direction>(index_of(direction) ^ 2); }

@@ -1,0 +1,47 @@
+#include "games/gems/board.hpp"
+
+#include <cstdlib>
+
+namespace gparcade::gems {
+
+Board::Board(const Level& level)
+    : extent_(level.extent),
+      frame_{(word_of(extent_.width + 1) + 1) * word_bits, extent_.height + 2},
+      words_(word_of(frame_.cells())),
+      cells_(frame_.cells(), Cell::steel),
+      planes_(planes * words_) {
+  for (const Direction direction : grid::directions)
+    strides_[grid::index_of(direction)] = frame_.stride(direction);
+  std::fill_n(&layer_word(0), words_, ~Word{0});
+  for (int index = 0; index < extent_.cells(); ++index) {
+    const int cell = cell_at(extent_.point_of(index));
+    replace(cell, level.cells[index]);
+    if (kinds::restless.has(cells_[cell])) plane(awake, cell) |= bit_of(cell);
+  }
+  for_each_cell(layer(Layer::empty), [this](int gap) { disturb_around(gap); });
+  wake(Layer::closed_exit);
+  wake(Layer::magic_wall);
+}
+
+std::optional<int> Board::find(Cell kind) const {
+  const auto found = std::find(cells_.begin(), cells_.end(), kind);
+  if (found == cells_.end()) return std::nullopt;
+  return static_cast<int>(found - cells_.begin());
+}
+
+bool Board::is_near(int cell, Layer kind, int radius) const {
+  const Bits members = layer(kind);
+  const auto [x, y] = frame_.point_of(cell);
+  const int end = std::min(words_, (y + radius + 1) * row_words());
+  for (int word = std::max(0, (y - radius) * row_words()); word < end; ++word)
+    for (Word bits = members[word]; bits != 0; bits &= bits - 1)
+      if (std::abs(lowest_cell(word, bits) % frame_.width - x) <= radius) return true;
+  return false;
+}
+
+void Board::wake(Layer kind) {
+  const Bits members = layer(kind);
+  std::transform(members.begin(), members.end(), &plane(awake, 0), &plane(awake, 0), std::bit_or());
+}
+
+}  // namespace gparcade::gems

@@ -1,0 +1,75 @@
+#include "games/gems/gems.hpp"
+
+#include <fmt/core.h>
+
+#include "games/gems/generator.hpp"
+#include "games/shipped.hpp"
+
+namespace gparcade::gems {
+namespace {
+
+constexpr std::string_view action_letters = "-URDL";
+
+const char* name_of(Status status) {
+  constexpr std::array names = {"running", "won", "dead", "timeout"};
+  return names[static_cast<int>(status)];
+}
+
+/// 32-bit FNV-1a of the cell IDs, in reading order.
+std::uint32_t fingerprint(const Board& board) {
+  std::uint32_t hash = 2166136261U;
+  for (int y = 0; y < board.extent().height; ++y)
+    for (int x = 0; x < board.extent().width; ++x) hash = (hash ^ id_of(board[{x, y}])) * 16777619U;
+  return hash;
+}
+
+}  // namespace
+
+Gems::Gems(Settings& options) {
+  if (const auto file = read_level_option(options, name, "quarry", true)) level_ = read_level(*file);
+  generated_.width = options.integer("width", 32, {smallest_generated.width, max_side}, "of generated caves");
+  generated_.height =
+      options.integer("height", 18, {smallest_generated.height, max_side}, "of generated caves");
+  physics_.magic_ticks = options.integer("magic_ticks", physics_.magic_ticks, {0, max_ticks},
+                                         "how long magic walls work, from the first thing that falls on one");
+  physics_.blob_chance = options.integer("blob_chance", physics_.blob_chance, {0, 256},
+                                         "the chance in 256 that a blob tries to grow on a tick");
+  physics_.blob_percent = options.integer("blob_percent", physics_.blob_percent, {0, 100},
+                                          "the share of the cave above which blobs turn into boulders");
+  if (level_) opening_ = State(*level_, physics_);
+}
+
+Level Gems::level(Seed seed) const { return level_ ? *level_ : generate_level(generated_, seed); }
+
+State Gems::start(Seed seed) const {
+  State state = level_ ? opening_ : State(level(seed), physics_);
+  state.random = Random(seed);
+  return state;
+}
+
+Outcome Gems::outcome(const State& state) const {
+  const auto share = [](int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); };
+  return {.score = static_cast<double>(state.score),
+          .won = state.status == Status::won,
+          .ending = state.status == Status::running ? "stalled" : name_of(state.status),
+          .behaviour = {share(count(state.board.layer(Layer::empty)), state.board.extent().cells()),
+                        share(state.ticks, state.tick_limit)}};
+}
+
+bool Gems::has_chance() const { return !level_ || level_->count(kinds::oranges | Kinds(Cell::blob)) > 0; }
+
+std::optional<Action> Gems::parse_action(std::string_view text) {
+  const std::size_t action = text.size() == 1 ? action_letters.find(text) : std::string_view::npos;
+  if (action == std::string_view::npos) return std::nullopt;
+  return static_cast<Action>(action);
+}
+
+std::string Gems::action_name(Action action) { return {action_letters[action]}; }
+
+std::string Gems::trace_row(const State& state) const {
+  const auto [x, y] = state.board.point_of(state.agent);
+  return fmt::format("{},{},{},{},{},{:08x}", x, y, state.gems, state.score, name_of(state.status),
+                     fingerprint(state.board));
+}
+
+}  // namespace gparcade::gems

@@ -1,0 +1,169 @@
+#include "games/gems/gems.hpp"
+
+namespace gparcade::gems {
+namespace {
+
+using Now = Situation<Gems>;
+using Step = Pilot::Step;
+
+constexpr int longest_watch = 60;
+
+const std::array<std::pair<std::string, Kinds>, 7> sights = {{
+    {"empty", Kinds(Cell::empty)},
+    {"dirt", Kinds(Cell::dirt)},
+    {"gem", kinds::gems},
+    {"boulder", kinds::pushable},
+    {"falling", kinds::falling},
+    {"creature", kinds::creatures},
+    {"wall", kinds::magic_walls | kinds::closed_gates | Kinds(Cell::brick, Cell::steel)},
+}};
+
+Slot direction_slot() { return Slot::word("direction", {"up", "left", "down", "right"}); }
+Slot goal_slot() { return Slot::word("goal", {"gem", "exit", "key", "dirt", "prop", "boulder", "creature"}); }
+Slot count_slot(int most) { return Slot::integer("n", 1, most); }
+Slot radius_slot() { return Slot::integer("r", 1, 8); }
+std::vector<Slot> place_slots() { return {Slot::integer("x", 0, 99), Slot::integer("y", 0, 99)}; }
+Slot sight_slot() {
+  std::vector<std::string> words;
+  words.reserve(sights.size());
+  for (const auto& sight : sights) words.push_back(sight.first);
+  return Slot::word("kind", words);
+}
+
+Direction direction(const Now& now) { return grid::directions[now.integer(0)]; }
+Goal goal(const Now& now) { return static_cast<Goal>(now.integer(0)); }
+int place(const Now& now) { return cell_at_percent(now.state.board, {now.integer(0), now.integer(1)}); }
+bool creature_within(const Now& now) {
+  return now.state.board.is_near(now.state.agent, Layer::creature, now.integer(0));
+}
+
+/// The pilot, on the errand of the running action.
+Pilot& errand(Now& now) {
+  if (now.elapsed == 0) now.memory.begin(now.state);
+  return now.memory;
+}
+
+template <Goal kind>
+constexpr auto visit_n = [](Now& now) { return errand(now).visit(now.state, kind, now.integer(0)); };
+
+void declare_steps(Table<Gems>& table) {
+  table.action("up", "moves up, unguarded", action_of(Direction::up));
+  table.action("right", "moves right, unguarded", action_of(Direction::right));
+  table.action("down", "moves down, unguarded", action_of(Direction::down));
+  table.action("left", "moves left, unguarded", action_of(Direction::left));
+  table.action("stay", "waits a tick, unguarded", stay);
+  table.action("step-toward", "takes one step to the nearest such goal, or waits if there is no path",
+               [](Now& now) { return now.memory.step_toward(now.state, goal(now)); }, {goal_slot()});
+}
+
+void declare_walks(Table<Gems>& table) {
+  table.action("collect", "collects the nearest gem, n times", visit_n<Goal::gem>, {count_slot(12)});
+  table.action("dig", "digs the nearest dirt, n times", visit_n<Goal::dirt>, {count_slot(8)});
+  table.action("push", "pushes the nearest boulder or nut that can give way, n times", visit_n<Goal::boulder>,
+               {count_slot(3)});
+  table.action("take-key", "takes the nearest key",
+               [](Now& now) { return errand(now).visit(now.state, Goal::key, 1); });
+  table.action("leave", "walks to the open exit, or as near to it as it can",
+               [](Now& now) { return errand(now).approach(now.state, Layer::open_exit, now.state.agent); });
+  table.action(
+      "go-to", "walks to x percent across and y percent down, or as near as it can",
+      [](Now& now) { return errand(now).approach(now.state, place(now)); }, place_slots());
+  table.action(
+      "fetch", "walks to the gem closest to x percent across and y percent down, or as near as it can",
+      [](Now& now) { return errand(now).approach(now.state, Layer::gem, place(now)); }, place_slots());
+  table.action("undermine", "digs out the nearest dirt under a boulder or nut, then steps in the direction",
+               [](Now& now) { return errand(now).undermine(now.state, direction(now)); }, {direction_slot()});
+}
+
+void declare_timed_actions(Table<Gems>& table) {
+  table.action("move", "moves n steps in the direction, or until it is blocked",
+               [](Now& now) {
+                 return now.elapsed < now.integer(1) ? errand(now).move(now.state, direction(now)) : Step();
+               },
+               {direction_slot(), count_slot(4)});
+  table.action("stalk", "takes up to n steps toward a cell two steps from a creature",
+               [](Now& now) {
+                 return now.elapsed < now.integer(0) ? errand(now).visit(now.state, Goal::creature, 1)
+                                                     : Step();
+               },
+               {count_slot(40)});
+  table.action("wait", "waits n ticks, and dodges what would kill it",
+               [](Now& now) { return now.elapsed < now.integer(0) ? errand(now).wait(now.state) : Step(); },
+               {count_slot(20)});
+  table.action("await-creature", "waits until a creature is within r cells, for at most 60 ticks",
+               [](Now& now) {
+                 return now.elapsed < longest_watch && !creature_within(now) ? errand(now).wait(now.state)
+                                                                             : Step();
+               },
+               {radius_slot()});
+}
+
+void declare_sensors(Table<Gems>& table) {
+  table.boolean("enough-gems", "the agent has the gems required",
+                [](Now& now) { return now.state.has_enough_gems(); });
+  table.boolean("reachable", "there is a path to such a goal",
+                [](Now& now) { return now.memory.can_reach(now.state, goal(now)); }, {goal_slot()});
+  table.boolean("creature-within", "a creature is at most r cells away, both across and down",
+                [](Now& now) { return creature_within(now); }, {radius_slot()});
+  table.boolean("before", "less than t percent of the time has passed",
+                [](Now& now) { return now.state.ticks * 100 < now.integer(0) * now.state.tick_limit; },
+                {Slot::integer("t", 1, 99)});
+  table.boolean(
+      "sees", "the next cell in the direction is of this kind",
+      [](Now& now) {
+        const Board& board = now.state.board;
+        return sights[now.integer(1)].second.has(board[now.state.agent + board.stride(direction(now))]);
+      },
+      {direction_slot(), sight_slot()});
+  table.boolean("safe", "the agent can move in the direction and live for two ticks",
+                [](Now& now) {
+                  return destination(now.state, direction(now)) != now.state.agent &&
+                         now.memory.is_safe(now.state, action_of(direction(now)));
+                },
+                {direction_slot()});
+}
+
+void declare_sets(Table<Gems>& table) {
+  table.set("paths", "path-finding actions that last many ticks, to make a plan for one cave",
+            {"do", "do3", "repeat", "if-enough-gems", "if-reachable", "if-creature-within", "if-before",
+             "collect", "dig", "push", "take-key", "leave", "go-to", "fetch", "undermine", "move", "stalk",
+             "wait", "await-creature"});
+  table.set("steps", "actions of one tick",
+            {"do", "do3", "if-enough-gems", "if-reachable", "if-creature-within", "if-sees", "if-safe", "up",
+             "right", "down", "left", "stay", "step-toward"});
+  table.set("general", "path-finding actions and sensors that suit any cave",
+            {"do", "do3", "if-enough-gems", "if-reachable", "if-creature-within", "if-sees", "if-safe",
+             "collect", "dig", "push", "leave", "undermine", "move", "wait", "step-toward"});
+}
+
+struct Greedy {
+  Action operator()(Now& now) const {
+    return now.memory.step_toward(now.state, now.state.has_enough_gems() ? Goal::exit : Goal::gem);
+  }
+};
+
+class Dice {
+ public:
+  explicit Dice(Seed seed) : random_(seed, Purpose::agent) {}
+  Action operator()(Now& /*now*/) { return random_.below(action_count); }
+
+ private:
+  Random random_;
+};
+
+}  // namespace
+
+void Gems::declare(Table<Gems>& table) {
+  declare_steps(table);
+  declare_walks(table);
+  declare_timed_actions(table);
+  declare_sensors(table);
+  declare_sets(table);
+  table.agent<Greedy>("greedy",
+                      "takes guarded steps to the nearest gem until it has enough, then to the exit");
+  table.agent<Dice>("random", "plays each of the five actions with the same chance");
+  table.behaviour("hollow", "the share of the cave that is empty at the end", {0, 1});
+  table.behaviour("time", "the share of the time limit that was used", {0, 1});
+}
+
+}  // namespace gparcade::gems

@@ -1,0 +1,90 @@
+#include "games/gems/progress.hpp"
+
+#include <cstdlib>
+
+#include "games/gems/goals.hpp"
+
+namespace gparcade::gems {
+namespace {
+
+constexpr double gem_weight = 200;
+constexpr double exit_weight = 10;
+constexpr double homecoming_weight = 60;
+
+/// What a gem is worth, beside one in hand, by the number of obstacles between it and the agent.
+constexpr std::array worth_behind = {0.5, 0.4, 0.35, 0.3};
+constexpr double worth_walled_in = 0.25;
+
+double share_of_required(const State& state, double gems) {
+  return state.has_enough_gems() ? 1 : gems / state.gems_required;
+}
+
+/// From 1 beside an exit to 0 in the far corner.
+double nearness_to_exit(const State& state) {
+  const Board& board = state.board;
+  const std::optional<int> exit = closest(board, Layer::open_exit, state.agent);
+  if (!exit) return 0;
+  const grid::Point gap = board.point_of(*exit) - board.point_of(state.agent);
+  return 1 - static_cast<double>(std::abs(gap.x) + std::abs(gap.y)) /
+                 (board.extent().width + board.extent().height);
+}
+
+}  // namespace
+
+double Progress::appraise(const State& state, Terrain& terrain) {
+  const Board& board = state.board;
+  const Bits gems = board.layer(Layer::gem), walls = board.layer(Layer::wall),
+             magic = board.layer(Layer::magic_wall);
+  const Bits exits = board.layer(state.has_enough_gems() ? Layer::open_exit : Layer::closed_exit);
+  const int wanted = std::clamp(state.gems_required - state.gems, 0, count(gems));
+  const Bits reach = terrain.reach(state);
+  area_.assign(reach.begin(), reach.end());
+
+  double gem_worth = state.gems, exit_worth = 0;
+  int found = 0;
+  for (std::size_t obstacles = 0;;) {
+    const int within = std::min(wanted, count_common(area_, gems));
+    gem_worth += (within - found) * worth_behind[obstacles];
+    found = within;
+    board.compute(wider_, [&](int word) {
+      return area_[word] | (board.beside(area_, word) & ~(walls[word] | magic[word]));
+    });
+    if (exit_worth == 0 && overlap(wider_, exits)) exit_worth = 1.0 / static_cast<double>(1 + obstacles);
+    if ((found == wanted && exit_worth > 0) || ++obstacles == worth_behind.size()) break;
+    area_.swap(wider_);
+    terrain.flood(board, area_);
+  }
+  gem_worth += (wanted - found) * worth_walled_in;
+
+  const double value = gem_weight * share_of_required(state, gem_worth) + exit_weight * exit_worth;
+  if (!state.has_enough_gems()) return value;
+  return value + homecoming_weight * (exit_worth + nearness_to_exit(state) / 4);
+}
+
+void Progress::note(const State& state, Terrain& terrain) {
+  ++wasted_;
+  if (noted_ == state.ticks) return;
+  noted_ = state.ticks;
+  const double value = appraise(state, terrain);
+  if (value <= best_) return;
+  best_ = value;
+  wasted_ = 0;
+}
+
+bool Progress::has_stalled(const State& state) {
+  if (state.gems > gems_ && gems_ < state.gems_required) wasted_ = 0;
+  gems_ = state.gems;
+  const auto [width, height] = state.board.extent();
+  // A blob takes its time to reach a butterfly or to fill its pen.
+  const int patience = (state.blob_fate == Cell::blob ? 500 : 100) + 2 * (width + height);
+  return ++wasted_ > patience;
+}
+
+double Progress::fitness(const State& state, Terrain& terrain) {
+  // The score only ranks one win above another.
+  if (state.status == Status::won) return winning_fitness + state.score / 1000.0;
+  if (state.status != Status::dead) note(state, terrain);
+  return std::max(best_, gem_weight * share_of_required(state, state.gems));
+}
+
+}  // namespace gparcade::gems
