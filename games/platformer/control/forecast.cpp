@@ -1,0 +1,201 @@
+#include "games/platformer/control/forecast.hpp"
+
+#include "games/platformer/control/habits.hpp"
+
+namespace gparcade::platformer {
+namespace {
+
+/// Stands for the vy of a body at rest on the ground, which is tiny but never 0.
+constexpr float resting_vy = 0.01F;
+
+Keys held(Keys wish, const Player& player) {
+  return player.jump_ready || player.jump_counter > 0 ? wish : wish & ~key::jump;
+}
+
+/// The object that would have moved as `seen` did.
+Object guess_object(const SeenObject& seen, const Player& self, const Surroundings& tiles) {
+  Object object{{.x = self.x + seen.dx, .y = self.y + seen.dy, .vy = seen.moved_y}, seen.kind};
+  object.facing = seen.moved_x > 0 ? 1 : -1;
+  if (seen.kind == Kind::piranha) {
+    object.y -= seen.moved_y;
+    object.drift();
+    return object;
+  }
+  // A short step ended at a wall, where it turned.
+  const float stride = seen.kind == Kind::shell ? shell_speed : walking_speed;
+  if (std::abs(seen.moved_x) < stride - 0.1F) object.facing = -object.facing;
+  if (seen.moved_x == 0) object.facing = object.x - cell_edge(object.x) < 8 ? 1 : -1;
+  Object probe = object;
+  probe.vy = resting_vy;
+  probe.fall(tiles);
+  object.grounded = probe.grounded && seen.moved_y >= 0;
+  object.has_wings = is_winged(seen.kind) && !(object.grounded && seen.moved_y == 0);
+  if (object.grounded) object.vy = resting_vy;
+  object.pull_down();
+  return object;
+}
+
+}  // namespace
+
+void Surroundings::observe(const View& view) {
+  first_column_ = view.centre().column - view_radius;
+  Rows everywhere = ~Rows{0};
+  for (int i = 0; i < columns; ++i) {
+    solid_[i] = view.solid(first_column_ + i);
+    floor_[i] = view.floor(first_column_ + i);
+    everywhere &= floor_[i];
+  }
+  has_gap_ = (everywhere & row_bit(level_rows - 1)) == 0;
+}
+
+void Forecaster::observe(const View& view) {
+  follow_self(view);
+  tiles_.observe(view);
+  objects_.clear();
+  for (const SeenObject& object : view.objects())
+    if (is_threat(object, view)) objects_.add(object);
+  threats_followed_ = false;
+}
+
+/// Dead reckoning: the last keys are played on the last belief, and any surprise corrects it.
+void Forecaster::follow_self(const View& view) {
+  const bool continues = view.tick() == tick_ + 1;
+  tick_ = view.tick();
+  if (continues)
+    self_.advance(view.last_keys(), tiles_);
+  else
+    self_ = {{.facing = view.moved_x() < 0 ? -1.0F : 1.0F}, view.mode()};
+
+  Player evident{{.vx = view.moved_x(),
+                  .vy = view.grounded() ? resting_vy : view.moved_y(),
+                  .grounded = view.grounded()}};
+  evident.drag();
+  if (self_.x != view.x()) self_.vx = evident.vx;
+  if (self_.y != view.y()) {
+    const bool stomped = continues && !view.grounded() && self_.vy > 0;
+    self_.vy = evident.vy;
+    if (stomped) self_.rebound();
+  }
+  if (view.mode() < self_.mode) self_.immunity = immunity_after_damage;
+  self_.x = view.x();
+  self_.y = view.y();
+  self_.mode = view.mode();
+  self_.grounded = view.grounded();
+  self_.jump_ready = view.jump_ready();
+}
+
+void Forecaster::follow_threats() {
+  constexpr float left_behind = -64;
+  threats_followed_ = true;
+  threats_.clear();
+  for (const SeenObject& seen : objects_) {
+    if (threats_.full() || (seen.dx < left_behind && seen.kind != Kind::shell)) continue;
+    Object object = guess_object(seen, self_, tiles_);
+    Track& track = threats_.add({seen.kind}).track;
+    for (int tick = 0; tick < forecast_ticks; ++tick) {
+      if (is_walker(seen.kind))
+        object.walk(tiles_);
+      else if (seen.kind == Kind::shell)
+        object.slide(tiles_);
+      else if (seen.moved_y != 0)
+        object.drift();
+      track.x[tick] = object.x;
+      track.y[tick] = object.y;
+    }
+  }
+}
+
+void Forecaster::extend_path(Player player, int first_tick, Keys wish) {
+  for (int tick = first_tick; tick < forecast_ticks; ++tick) {
+    player.advance(held(wish, player), tiles_);
+    path_.states[tick] = player;
+    path_.track.x[tick] = player.x;
+    path_.track.y[tick] = player.y;
+  }
+}
+
+Forecaster::Touch Forecaster::first_touch(int first_tick, unsigned stomped, float& clearance) const {
+  Touch first;
+  const float height = self_.height();
+  for (int i = 0; i < threats_.size(); ++i) {
+    if ((stomped >> i & 1) != 0) continue;
+    const auto& [kind, track] = threats_[i];
+    std::array<float, forecast_ticks> gaps;
+    for (int tick = 0; tick < forecast_ticks; ++tick)
+      gaps[tick] = separation(path_.track.x[tick] - track.x[tick], path_.track.y[tick] - track.y[tick],
+                              reach_of(kind), height_of(kind), height);
+    float least = gaps[0];
+    for (const float gap : gaps) least = std::min(least, gap);
+    clearance = std::min(clearance, std::max(least, 0.0F));
+    if (least >= 0) continue;
+    for (int tick = first_tick; tick < first.tick; ++tick) {
+      const Player& player = path_.states[tick];
+      const bool matters =
+          player.immunity == 0 || (is_stompable(kind) && player.comes_from_above(player.y - track.y[tick]));
+      if (gaps[tick] < 0 && matters) first = {tick, i};
+    }
+  }
+  return first;
+}
+
+/// Each stomp changes the rest of the path; the first damage ends the search.
+void Forecaster::meet_threats(Keys wish, Forecast& forecast) {
+  unsigned stomped = 0;
+  for (int first_tick = 0;;) {
+    forecast.clearance = Forecast{}.clearance;
+    const auto [tick, index] = first_touch(first_tick, stomped, forecast.clearance);
+    if (tick == forecast_ticks) return;
+    const auto& [kind, track] = threats_[index];
+    Player& player = path_.states[tick];
+    if (!(is_stompable(kind) || kind == Kind::shell) || !player.comes_from_above(player.y - track.y[tick])) {
+      forecast.safe_ticks = tick;
+      return;
+    }
+    ++forecast.stomps;
+    stomped |= 1U << index;
+    player.bounce(track.y[tick] - height_of(kind) / 2, tiles_);
+    first_tick = tick + 1;
+    extend_path(player, first_tick, wish);
+  }
+}
+
+bool Forecaster::ends_in_pit(Player player, Keys wish) const {
+  constexpr int longest_flight = 24;
+  for (int tick = 0; tick < longest_flight && !player.grounded; ++tick) {
+    if (cell(player.y) >= level_rows) return true;
+    player.advance(held(wish, player), tiles_);
+  }
+  return false;
+}
+
+Forecast Forecaster::forecast(Keys wish) {
+  if (!threats_followed_) follow_threats();
+  Forecast forecast;
+  extend_path(self_, 0, wish);
+  meet_threats(wish, forecast);
+
+  const Player& last = path_.states.back();
+  forecast.progress = last.x - self_.x;
+  forecast.height_gained = self_.y - last.y;
+  forecast.final_speed = last.vx;
+  forecast.blocked = last.vx == 0 && has(wish, key::left | key::right);
+  forecast.ends_grounded = last.grounded;
+  for (int tick = forecast_ticks - 1; tick >= 0; --tick)
+    if (path_.states[tick].grounded) forecast.ticks_to_land = tick;
+  if (tiles_.has_gap())
+    forecast.pit =
+        std::any_of(path_.states.begin(), path_.states.end(), [](const Player& p) { return p.fell_out(); }) ||
+        ends_in_pit(last, wish);
+  return forecast;
+}
+
+Keys Forecaster::keys_for(Keys wish, const View& view) const {
+  const auto is_target = [&](const SeenObject& object) {
+    return object.shootable() && object.dx * self_.facing > 0;
+  };
+  const bool reload =
+      should_reload(view) && !view.carrying() && std::any_of(objects_.begin(), objects_.end(), is_target);
+  return held(wish, self_) & ~when(reload, key::sprint);
+}
+
+}  // namespace gparcade::platformer

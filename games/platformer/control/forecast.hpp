@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+
+#include "games/platformer/control/view.hpp"
+
+namespace gparcade::platformer {
+
+constexpr int forecast_ticks = 12;
+
+/// What would come of holding some keys. Distances are in pixels, and times in ticks from now.
+struct Forecast {
+  float progress = 0;
+  float height_gained = 0;
+  float final_speed = 0;               ///< Rightwards.
+  float clearance = 48;                ///< From the nearest enemy that is not stomped, up to 48.
+  int safe_ticks = forecast_ticks;     ///< Before the first damage.
+  int ticks_to_land = forecast_ticks;  ///< Before it is next on the ground.
+  int stomps = 0;
+  bool pit = false;      ///< A flight over a gap is followed to its end.
+  bool blocked = false;  ///< By a wall, at the end.
+  bool ends_grounded = false;
+
+  bool hurt() const { return safe_ticks < forecast_ticks; }
+};
+
+/// The tiles in view, copied into a Terrain that is quick to ask.
+class Surroundings {
+ public:
+  void observe(const View& view);
+
+  Rows solid(int column) const { return solid_[index(column)]; }
+  Rows floor(int column) const { return floor_[index(column)]; }
+  bool has_gap() const { return has_gap_; }
+
+ private:
+  static constexpr int columns = 2 * view_radius + 1;
+
+  int index(int column) const { return std::clamp(column - first_column_, 0, columns - 1); }
+
+  int first_column_ = 0;
+  std::array<Rows, columns> solid_{};
+  std::array<Rows, columns> floor_{};
+  bool has_gap_ = false;
+};
+
+/// Runs the game's own physics on what a View shows. Speeds and counters are not shown, so it works them
+/// out from what moved and from the keys that were played.
+class Forecaster {
+ public:
+  /// Call it once on each tick. It recovers from a missed one.
+  void observe(const View& view);
+  /// For `wish` held, with J down only while it has an effect.
+  Forecast forecast(Keys wish);
+  /// The keys that carry out `wish` on this tick. S goes up for a tick where a shot may hit.
+  Keys keys_for(Keys wish, const View& view) const;
+
+  /// The player as it is believed to be.
+  const Player& self() const { return self_; }
+
+ private:
+  static constexpr int max_threats = 16;
+
+  /// A position after each tick.
+  struct Track {
+    std::array<float, forecast_ticks> x{};
+    std::array<float, forecast_ticks> y{};
+  };
+  struct Threat {
+    Kind kind = Kind::goomba;
+    Track track;
+  };
+  struct Path {
+    Track track;
+    std::array<Player, forecast_ticks> states;
+  };
+  struct Touch {
+    int tick = forecast_ticks;
+    int threat = 0;
+  };
+
+  void follow_self(const View& view);
+  void follow_threats();
+  void extend_path(Player player, int first_tick, Keys wish);
+  Touch first_touch(int first_tick, unsigned stomped, float& clearance) const;
+  void meet_threats(Keys wish, Forecast& forecast);
+  bool ends_in_pit(Player player, Keys wish) const;
+
+  int tick_ = -1;
+  Player self_;
+  Surroundings tiles_;
+  SeenObjects objects_{};
+  bool threats_followed_ = false;
+  FixedList<Threat, max_threats> threats_{};
+  Path path_;
+};
+
+}  // namespace gparcade::platformer

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+
+#include "games/platformer/control/forecast.hpp"
+
+namespace gparcade::platformer {
+
+/// The keys that a look-ahead controller considers holding.
+constexpr std::array<Keys, 8> plans = {
+    key::right | key::sprint,
+    key::right | key::sprint | key::jump,
+    key::right,
+    key::right | key::jump,
+    key::none,
+    key::jump,
+    key::left | key::sprint,
+    key::left | key::sprint | key::jump,
+};
+
+/// What the scripted and the evolved look-ahead controllers share. They differ only in how they rate plans.
+class Planner {
+ public:
+  /// Call it once on each tick, before the rest.
+  void observe(const View& view) {
+    forecaster_.observe(view);
+    forecasted_ = 0;
+  }
+
+  const Forecast& forecast(int plan) {
+    if ((forecasted_ >> plan & 1) == 0) forecasts_[plan] = forecaster_.forecast(plans[plan]);
+    forecasted_ |= 1U << plan;
+    return forecasts_[plan];
+  }
+
+  Keys commit(int plan, const View& view) {
+    last_plan_ = plan;
+    return forecaster_.keys_for(plans[plan], view);
+  }
+  int last_plan() const { return last_plan_; }
+  const Player& self() const { return forecaster_.self(); }
+
+ private:
+  Forecaster forecaster_;
+  std::array<Forecast, plans.size()> forecasts_;
+  unsigned forecasted_ = 0;  ///< A bit for each plan.
+  int last_plan_ = 0;
+};
+
+}  // namespace gparcade::platformer

@@ -1,0 +1,158 @@
+#include "games/platformer/level_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace gparcade::platformer {
+namespace {
+
+/// In the order of Kind.
+const std::vector<std::string> enemy_names = {"goomba",       "spiky",         "green-koopa",
+                                              "red-koopa",    "winged-goomba", "winged-green-koopa",
+                                              "winged-spiky", "piranha"};
+
+/// Reads the lines of a level in their fixed order, and skips empty ones.
+class LevelReader {
+ public:
+  explicit LevelReader(const TextFile& file) : file_(file), lines_(file.lines()) {}
+
+  Level read() {
+    read_header();
+    read_line("tiles");
+    for (int row = 0; row < level_rows; ++row) read_row(row);
+    while (advance()) read_spawn_point();
+    return level_;
+  }
+
+ private:
+  void read_header() {
+    read_line("size COLUMNS ROWS");
+    if (parse_number<int>(words_[1]) != level_columns || parse_number<int>(words_[2]) != level_rows)
+      reject(fmt::format("every level has the size {} {}, but found {}", level_columns, level_rows,
+                         in_quotes(text_)));
+    read_line("difficulty D");
+    level_.difficulty = number(1, "the difficulty", 0, max_difficulty);
+    read_line("start X Y");
+    level_.start_x = number(1, "the start's x", 0.0F, level_width);
+    level_.start_y = number(2, "the start's y", 0.0F, float{level_rows * tile_size});
+    read_line("mode M");
+    level_.mode = static_cast<Mode>(number(1, "the mode", 0, static_cast<int>(Mode::fire)));
+    read_line("ticks N");
+    level_.ticks = number(1, "the limit of ticks", 1, max_ticks);
+    read_line("exit COLUMN ROW");
+    level_.place_exit(place(1));
+  }
+
+  void read_row(int row) {
+    if (!advance() || words_.front() == "spawn")
+      reject(fmt::format("expected {} rows of tiles, but found {}", level_rows, row));
+    for (std::size_t column = 0; column < std::min<std::size_t>(text_.size(), level_columns); ++column)
+      level_.tiles.set({static_cast<int>(column), row}, tile(column));
+    if (text_.size() != level_columns)
+      reject(fmt::format("expected a row of {} tiles, but found {}", level_columns, text_.size()));
+  }
+
+  void read_spawn_point() {
+    expect("spawn COLUMN ROW KIND");
+    const Cell point = place(0);
+    const auto name = std::find(enemy_names.begin(), enemy_names.end(), words_[3]);
+    if (name == enemy_names.end()) reject(unknown_name("enemy", words_[3], enemy_names));
+    if (level_.spawns.at(point))
+      reject(point == level_.exit ? "an enemy cannot spawn on the exit"
+                                  : "this cell already has a spawn point");
+    level_.spawns.set(point, static_cast<Kind>(name - enemy_names.begin()));
+  }
+
+  Tile tile(std::size_t column) const {
+    static const std::string any_case = lower_case(tile_characters);
+    const std::string_view letter = text_.substr(column, 1);
+    const std::size_t index = any_case.find(lower_case(letter));
+    if (index == std::string::npos)
+      reject(fmt::format("unknown tile {} in column {}; the tiles are {}",
+                         letter.front() & 0x80 ? "outside ASCII" : in_quotes(letter), column,
+                         tile_characters));
+    return static_cast<Tile>(tile_characters[index]);
+  }
+
+  Cell place(int first_column) const {
+    const int column = number(1, "the column", first_column, level_columns - 1);
+    return {column, number(2, "the row", 0, level_rows - 1)};
+  }
+
+  template <class Number>
+  Number number(int word, std::string_view what, Number low, Number high) const {
+    const auto value = parse_number<Number>(words_[word]);
+    if (!value || !(*value >= low && *value <= high))
+      reject(fmt::format("{} must be a {}number from {} to {}, but is {}", what,
+                         std::is_integral_v<Number> ? "whole " : "", low, high, in_quotes(words_[word])));
+    return *value;
+  }
+
+  void read_line(std::string_view form) {
+    if (!advance()) reject(fmt::format("the file ends before the line `{}`", form));
+    expect(form);
+  }
+
+  void expect(std::string_view form) const {
+    const std::vector<std::string> parts = words_of(form);
+    if (words_.size() != parts.size() || words_.front() != parts.front())
+      reject(fmt::format("expected `{}`, but found {}", form, in_quotes(text_)));
+  }
+
+  bool advance() {
+    while (next_ < lines_.size()) {
+      text_ = trimmed(lines_[next_++].text);
+      words_ = words_of(text_);
+      if (!words_.empty()) return true;
+    }
+    return false;
+  }
+
+  /// In lower case. It stops at one word more than any line may have.
+  static std::vector<std::string> words_of(std::string_view text) {
+    constexpr std::string_view separators = " \t,;";
+    std::vector<std::string> words;
+    for (auto start = text.find_first_not_of(separators); start != std::string::npos && words.size() < 5;) {
+      const auto end = text.find_first_of(separators, start);
+      words.push_back(lower_case(text.substr(start, end - start)));
+      start = text.find_first_not_of(separators, end);
+    }
+    return words;
+  }
+
+  [[noreturn]] void reject(std::string_view cause) const {
+    file_.reject(std::max(1, static_cast<int>(next_)), cause);
+  }
+
+  const TextFile& file_;
+  std::vector<Line> lines_;
+  std::size_t next_ = 0;  ///< Also the number of the current line.
+  std::string_view text_;
+  std::vector<std::string> words_;
+  Level level_;
+};
+
+}  // namespace
+
+Level read_level(const TextFile& file) { return LevelReader(file).read(); }
+
+std::string write_level(const Level& level) {
+  std::string text =
+      fmt::format("size {} {}\ndifficulty {}\nstart {} {}\nmode {}\nticks {}\nexit {} {}\ntiles\n",
+                  level_columns, level_rows, level.difficulty, level.start_x, level.start_y,
+                  static_cast<int>(level.mode), level.ticks, level.exit.column, level.exit.row);
+  for (int row = 0; row < level_rows; ++row) {
+    for (int column = 0; column < level_columns; ++column)
+      text += static_cast<char>(level.tiles.at({column, row}));
+    text += '\n';
+  }
+  for_each_cell([&](Cell place) {
+    if (const auto kind = level.spawns.at(place); kind && is_enemy(*kind))
+      text += fmt::format("spawn {} {} {}\n", place.column, place.row, enemy_names[static_cast<int>(*kind)]);
+  });
+  return text;
+}
+
+}  // namespace gparcade::platformer

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+
+namespace gparcade::platformer {
+
+/// A list that never allocates, and whose items stay in place as it grows.
+template <class Item, int Capacity>
+class FixedList {
+ public:
+  int size() const { return size_; }
+  bool full() const { return size_ == Capacity; }
+
+  Item& add(const Item& item) { return items_[size_++] = item; }
+  void end_at(const Item* end) { size_ = static_cast<int>(end - begin()); }
+  void clear() { size_ = 0; }
+
+  Item& operator[](int index) { return items_[index]; }
+  const Item& operator[](int index) const { return items_[index]; }
+  Item* begin() { return items_.data(); }
+  Item* end() { return begin() + size_; }
+  const Item* begin() const { return items_.data(); }
+  const Item* end() const { return begin() + size_; }
+
+ private:
+  int size_ = 0;
+  std::array<Item, Capacity> items_;
+};
+
+}  // namespace gparcade::platformer

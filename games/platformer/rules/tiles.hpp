@@ -1,0 +1,99 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "games/platformer/rules/geometry.hpp"
+
+namespace gparcade::platformer {
+
+/// Each is its character in a level file. Digits are tiles too: question blocks with 2 to 10 ('0') coins.
+enum class Tile : char {
+  air = '.',
+  ground = '#',
+  hollow = '+',  ///< Looks like ground, but stops nothing.
+  ledge = '-',
+  stone = 'X',
+  tube = 'T',
+  brick = 'B',
+  coin_brick = 'C',
+  power_brick = 'P',
+  coin_question = '?',
+  power_question = '!',
+  spent = 'U',
+  coin = 'o',
+  exit = 'E',
+};
+
+constexpr std::string_view tile_characters = ".#+-XTBCP?!234567890UoE";
+
+constexpr bool is_brick(Tile tile) {
+  return tile == Tile::brick || tile == Tile::coin_brick || tile == Tile::power_brick;
+}
+constexpr bool is_multi_coin(Tile tile) { return tile >= Tile{'0'} && tile <= Tile{'9'}; }
+constexpr bool is_question(Tile tile) {
+  return tile == Tile::coin_question || tile == Tile::power_question || is_multi_coin(tile);
+}
+/// Whether it reacts to being struck.
+constexpr bool is_block(Tile tile) { return is_brick(tile) || is_question(tile); }
+constexpr bool is_solid(Tile tile) {
+  return tile != Tile::air && tile != Tile::hollow && tile != Tile::ledge && tile != Tile::coin &&
+         tile != Tile::exit;
+}
+constexpr Tile multi_coin_block(int coins) { return static_cast<Tile>('0' + coins % 10); }
+
+/// Some rows of one column, as bits. Bits 15 to 19 are the rows below the level, and the rows above it wrap
+/// round to bits 31 to 20. Nothing that is still in play gets further than that.
+using Rows = std::uint32_t;
+
+constexpr Rows row_bit(int row) { return Rows{1} << (row & 31); }
+/// From a row of the level down to the last row below it.
+constexpr Rows rows_from(int row) { return row_bit(20) - row_bit(row); }
+
+/// A level's tiles. The sky above is air, and the edges repeat below and to either side.
+class Tiles {
+ public:
+  Tiles() {
+    for (auto& column : tiles_) column.fill(Tile::air);
+  }
+
+  Tile at(Cell place) const {
+    return place.row < 0 ? Tile::air : tiles_[nearest(place.column)][std::min(place.row, level_rows - 1)];
+  }
+
+  /// Does nothing outside the level.
+  void set(Cell place, Tile tile) {
+    if (!place.in_level()) return;
+    tiles_[place.column][place.row] = tile;
+    const Rows rows = place.row == level_rows - 1 ? rows_from(place.row) : row_bit(place.row);
+    const auto mark = [rows](Rows& set, bool member) { set = member ? set | rows : set & ~rows; };
+    Column& column = columns_[place.column];
+    mark(column.solid, is_solid(tile));
+    mark(column.floor, is_solid(tile) || tile == Tile::ledge);
+    mark(column.hollow, tile == Tile::hollow);
+    mark(column.coins, tile == Tile::coin);
+  }
+
+  Rows solid(int column) const { return columns_[nearest(column)].solid; }
+  /// What a body can land on: solid tiles and ledges.
+  Rows floor(int column) const { return columns_[nearest(column)].floor; }
+  Rows hollow(int column) const { return columns_[nearest(column)].hollow; }
+  Rows coins(int column) const { return columns_[nearest(column)].coins; }
+
+ private:
+  struct Column {
+    Rows solid = 0;
+    Rows floor = 0;
+    Rows hollow = 0;
+    Rows coins = 0;
+  };
+
+  static int nearest(int column) { return std::clamp(column, 0, level_columns - 1); }
+
+  std::array<std::array<Tile, level_rows>, level_columns> tiles_;
+  std::array<Column, level_columns> columns_;
+};
+
+}  // namespace gparcade::platformer

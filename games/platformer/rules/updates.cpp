@@ -1,0 +1,86 @@
+#include "games/platformer/rules/updates.hpp"
+
+#include "games/platformer/rules/blocks.hpp"
+
+namespace gparcade::platformer {
+namespace {
+
+void update_piranha(Object& piranha, const Player& player) {
+  const auto home = static_cast<float>(piranha.origin.row * tile_size + 24);
+  if (piranha.y >= home) {
+    piranha.y = home;
+    const bool player_away = static_cast<int>(std::abs(player.x - piranha.x)) > 24;
+    piranha.vy = ++piranha.counter > 40 && player_away ? piranha_leap : 0;
+  } else {
+    piranha.counter = 0;
+  }
+  piranha.drift();
+}
+
+void update_power_up(Object& power_up, const Tiles& tiles) {
+  constexpr int emerging_ticks = 9;
+  if (power_up.counter < emerging_ticks) {
+    ++power_up.counter;
+    power_up.y -= 1;
+  } else if (power_up.kind == Kind::mushroom) {
+    power_up.walk(tiles);
+  }
+}
+
+void update_fireball(Object& fireball, const Tiles& tiles) {
+  if (fireball.dead) {
+    fireball.leaving = true;
+    return;
+  }
+  fireball.armed = true;
+  if (move_sideways(fireball, fireball.height(), 8 * fireball.facing, tiles) != 0) {
+    fireball.dead = true;
+    fireball.vy = -5;
+  }
+  fireball.fall(tiles);
+  if (fireball.grounded) fireball.vy = -10;
+  fireball.vy *= 0.95F;
+  if (!fireball.grounded) fireball.vy += 1.5F;
+}
+
+void update_shell(Object& shell, World& world) {
+  shell.armed = shell.was_carried = shell.carried;
+  if (shell.dead) {
+    shell.x += shell.vx;
+    shell.y += shell.vy;
+    shell.vy = static_cast<float>(shell.vy * 0.95) + 1;  // MarioAI multiplies in double precision here.
+  } else if (!shell.carried) {
+    const ShellTerrain terrain{{world}};
+    shell.slide(terrain);
+  }
+}
+
+void update(Object& object, World& world) {
+  object.begin_update();
+  if (world.creatures_frozen && (is_enemy(object.kind) || object.kind == Kind::shell)) return;
+  if (is_walker(object.kind))
+    object.walk(world.tiles);
+  else if (object.kind == Kind::piranha)
+    update_piranha(object, world.player);
+  else if (object.kind == Kind::fireball)
+    update_fireball(object, world.tiles);
+  else if (object.kind == Kind::shell)
+    update_shell(object, world);
+  else if (is_power_up(object.kind))
+    update_power_up(object, world.tiles);
+}
+
+}  // namespace
+
+bool create(World& world, const Object& object) {
+  if (world.objects.full()) return false;
+  Object& created = world.objects.add(object);
+  for (int updates = object.kind == Kind::piranha ? 5 : 1; updates > 0; --updates) update(created, world);
+  return true;
+}
+
+void update_listed_objects(World& world) {
+  for (Object& object : world.listed_objects()) update(object, world);
+}
+
+}  // namespace gparcade::platformer
