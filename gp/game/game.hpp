@@ -42,6 +42,15 @@ namespace gparcade {
 //   bool winnable(Seed) const;                  for `check --solve`
 //   std::string level_source(Seed) const;       the episode's level in its file format
 //   std::string preview(const Preview&) const;  in place of a picture of the first tick
+//
+//   void draw(const State&, Picture&) const;         for viewers: see gp/game/picture.hpp
+//   void declare_controls(Controls&) const;          the pace, and a person's keys
+//   Action steer(const State&, const Pad&) const;    what those keys do
+//   bool tweak(State&, char key) const;              a debugging key; true if it has changed the state
+
+struct Controls;
+struct Pad;
+struct Picture;
 
 struct Preview {
   Seed seed = 0;

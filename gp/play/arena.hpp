@@ -38,6 +38,7 @@ class Arena {
   virtual std::optional<bool> winnable(Seed seed) const = 0;
   virtual std::optional<std::string> level_source(Seed seed) const = 0;
   virtual std::optional<std::string> preview(const Preview& request) const = 0;
+  virtual void declare_controls(Controls& controls) const = 0;
 
   std::string name;
   Manual manual;

@@ -23,6 +23,21 @@ class GameSession final : public Session {
     return fmt::format("{}", outcome().score);
   }
 
+  void draw([[maybe_unused]] Picture& picture) const override {
+    if constexpr (requires { play_.now.game.draw(play_.state, picture); })
+      play_.now.game.draw(play_.state, picture);
+  }
+  std::optional<Action> steer([[maybe_unused]] const Pad& pad) const override {
+    if constexpr (requires { play_.now.game.steer(play_.state, pad); })
+      return play_.now.game.steer(play_.state, pad);
+    return std::nullopt;
+  }
+  bool tweak([[maybe_unused]] char key) override {
+    if constexpr (requires { play_.now.game.tweak(play_.state, key); })
+      return play_.now.game.tweak(play_.state, key);
+    return false;
+  }
+
  private:
   Playthrough<G> play_;
 };
@@ -72,6 +87,9 @@ class GameArena final : public Arena {
   std::optional<std::string> preview([[maybe_unused]] const Preview& request) const override {
     if constexpr (requires { game_.preview(request); }) return game_.preview(request);
     return std::nullopt;
+  }
+  void declare_controls([[maybe_unused]] Controls& controls) const override {
+    if constexpr (requires { game_.declare_controls(controls); }) game_.declare_controls(controls);
   }
 
  private:

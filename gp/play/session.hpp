@@ -3,8 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "gp/game/moment.hpp"
-#include "gp/game/outcome.hpp"
+#include "gp/game/game.hpp"
 
 namespace gparcade {
 
@@ -24,6 +23,11 @@ class Session {
   virtual Outcome outcome() = 0;
   /// The values of the arena's `trace_columns`.
   virtual std::string trace_row() = 0;
+
+  /// These do nothing where the game lacks the function of that name: see gp/game/game.hpp.
+  virtual void draw(Picture& picture) const = 0;
+  virtual std::optional<Action> steer(const Pad& pad) const = 0;
+  virtual bool tweak(char key) = 0;
 
   /// One tick under a Policy or a Controller.
   template <class Decide>
