@@ -9,14 +9,15 @@ Board::Board(const Level& level)
       frame_{(word_of(extent_.width + 1) + 1) * word_bits, extent_.height + 2},
       words_(word_of(frame_.cells())),
       cells_(frame_.cells(), Cell::steel),
-      planes_(planes * words_) {
+      layers_(layer_count * words_),
+      agenda_(words_) {
   for (const Direction direction : grid::directions)
     strides_[grid::index_of(direction)] = frame_.stride(direction);
-  std::fill_n(&layer_word(0), words_, ~Word{0});
+  std::fill_n(&layers_[static_cast<int>(Layer::wall) * words_], words_, ~Word{0});
   for (int index = 0; index < extent_.cells(); ++index) {
     const int cell = cell_at(extent_.point_of(index));
     replace(cell, level.cells[index]);
-    if (kinds::restless.has(cells_[cell])) plane(awake, cell) |= bit_of(cell);
+    if (kinds::restless.has(cells_[cell])) agenda_.wake(cell);
   }
   for_each_cell(layer(Layer::empty), [this](int gap) { disturb_around(gap); });
   wake(Layer::closed_exit);
@@ -39,9 +40,15 @@ bool Board::is_near(int cell, Layer kind, int radius) const {
   return false;
 }
 
+void Board::put(int cell, Cell kind) {
+  replace(cell, kind);
+  if (kind == Cell::empty) disturb_around(cell);
+  if (kinds::round.has(kind)) disturb(above(cell));
+  if ((kinds::restless | kinds::resting).has(kind)) agenda_.postpone(cell);
+}
+
 void Board::wake(Layer kind) {
-  const Bits members = layer(kind);
-  std::transform(members.begin(), members.end(), &plane(awake, 0), &plane(awake, 0), std::bit_or());
+  for_each_cell(layer(kind), [this](int cell) { agenda_.wake(cell); });
 }
 
 }  // namespace gparcade::gems

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
-#include "games/gems/bitboard.hpp"
+#include "games/gems/agenda.hpp"
 #include "games/gems/level.hpp"
 
 namespace gparcade::gems {
@@ -50,9 +51,8 @@ constexpr std::array<Layer, cell_ids> layer_by_id = [] {
   return layers;
 }();
 
-/// The cells of a cave in play. A tick costs only what moves: a cell sleeps until a change beside it may let
-/// it act. Cells are numbered within a frame of steel, so no step needs a bounds check, and each row starts a
-/// new word of a bitboard.
+/// The cells of a cave in play. Cells are numbered within a frame of steel, so no step needs a bounds check,
+/// and each row starts a new word of a bitboard.
 class Board {
  public:
   Board() = default;
@@ -77,7 +77,7 @@ class Board {
   bool is_near(int cell, Layer kind, int radius) const;
 
   Bits layer(Layer kind) const {
-    return {&planes_[static_cast<int>(kind) * words_], static_cast<std::size_t>(words_)};
+    return {&layers_[static_cast<int>(kind) * words_], static_cast<std::size_t>(words_)};
   }
   int words() const { return words_; }
   int row_words() const { return word_of(frame_.width); }
@@ -93,62 +93,62 @@ class Board {
   }
 
   /// What is put is fresh: it does not act in this tick.
-  void put(int cell, Cell kind) {
-    replace(cell, kind);
-    plane(fresh, cell) |= bit_of(cell);
-    if ((kinds::restless | kinds::resting).has(kind)) plane(awake, cell) |= bit_of(cell);
-    if (kinds::round.has(kind)) disturb(above(cell));
-    if (kind == Cell::empty) disturb_around(cell);
+  void put(int cell, Cell kind);
+  /// `to` must be empty.
+  [[gnu::always_inline]] void move(int from, int to, Cell arriving) {
+    const Cell leaving = cells_[from];
+    cells_[from] = Cell::empty;
+    cells_[to] = arriving;
+    swap_layers(from, leaving, Cell::empty);
+    swap_layers(to, Cell::empty, arriving);
+    agenda_.dismiss(from);
+    agenda_.postpone(to);
+    disturb_around(from);
+    if (kinds::round.has(arriving)) disturb(above(to));
   }
-  void move(int from, int to, Cell arriving) {
-    put(to, arriving);
-    put(from, Cell::empty);
+  /// For the creature that is being visited, which stays in its layer and on the agenda.
+  void turn(int cell, Cell turned) { cells_[cell] = turned; }
+  /// Puts the agent on what it has entered.
+  void walk(int from, int to, Cell arriving) {
+    replace(to, arriving);
+    replace(from, Cell::empty);
+    disturb_around(from);
   }
   void wake(Layer kind);
 
   /// Visits, in reading order, every cell that may act and is not fresh. This ends the tick.
   template <class Visit>
   void sweep(Visit visit) {
-    Word* const awake_words = &plane(awake, 0);
-    Word* const fresh_words = &plane(fresh, 0);
-    for (int word = 0, end = words_; word < end; ++word) {
-      Word ahead = ~Word{0};
-      while (const Word due = awake_words[word] & ~fresh_words[word] & ahead) {
-        const int cell = lowest_cell(word, due);
-        ahead = due ^ -due;
-        if (!kinds::restless.has(cells_[cell])) awake_words[word] ^= due & -due;
-        visit(cell);
-      }
-    }
-    std::fill_n(fresh_words, words_, 0);
+    agenda_.sweep([&](int cell) {
+      if (!kinds::restless.has(cells_[cell])) agenda_.dismiss(cell);
+      visit(cell);
+    });
   }
 
  private:
   static constexpr grid::Point corner{1, 1};
-  static constexpr int awake = layer_count, fresh = layer_count + 1, planes = layer_count + 2;
 
-  Word& plane(int index, int cell) { return planes_[index * words_ + word_of(cell)]; }
-  Word& layer_word(int cell) { return plane(static_cast<int>(layer_by_id[id_of(cells_[cell])]), cell); }
-
-  void replace(int cell, Cell kind) {
-    layer_word(cell) &= ~bit_of(cell);
-    plane(awake, cell) &= ~bit_of(cell);
-    cells_[cell] = kind;
-    layer_word(cell) |= bit_of(cell);
+  void swap_layers(int cell, Cell before, Cell after) {
+    for (const Cell kind : {before, after})
+      layers_[static_cast<std::size_t>(layer_by_id[id_of(kind)]) * words_ + word_of(cell)] ^= bit_of(cell);
   }
+  void replace(int cell, Cell kind) { swap_layers(cell, std::exchange(cells_[cell], kind), kind); }
+
   void disturb(int cell) {
-    if (kinds::resting.has(cells_[cell])) plane(awake, cell) |= bit_of(cell);
-  }
-  void disturb_sides(int cell) {
-    disturb(cell - 1);
-    disturb(cell + 1);
+    if (kinds::resting.has(cells_[cell])) agenda_.wake(cell);
   }
   /// Wakes what could drop into the gap, or roll into it or over it.
-  void disturb_around(int gap) {
+  [[gnu::always_inline]] void disturb_around(int gap) {
     const int over = above(gap);
-    disturb(over);
-    if (is_empty(below(gap))) disturb_sides(gap);
-    if (is_empty(over)) disturb_sides(over);
+    if (is_empty(over))
+      disturb_rollers(over);
+    else
+      disturb(over);
+    if (is_empty(below(gap))) disturb_rollers(gap);
+  }
+  void disturb_rollers(int gap) {
+    for (const int side : {gap - 1, gap + 1})
+      if (kinds::resting.has(cells_[side]) && kinds::round.has(cells_[below(side)])) agenda_.wake(side);
   }
 
   grid::Extent extent_;
@@ -156,7 +156,8 @@ class Board {
   std::array<int, 4> strides_{};
   int words_ = 0;
   std::vector<Cell> cells_;
-  std::vector<Word> planes_;  ///< A bitboard for each layer, then the awake cells, then the fresh ones.
+  std::vector<Word> layers_;  ///< One bitboard after another.
+  Agenda agenda_;
 };
 
 }  // namespace gparcade::gems

@@ -35,8 +35,8 @@ class Digger {
   }
 
   void scatter() {
-    const int gems = random_.between(3, 5);
-    const int boulders = gems + random_.between(12, 24);
+    const int gems = random_.between(4, 8);
+    const int boulders = gems + random_.between(18, 30);
     const int gaps = boulders + random_.between(3, 12);
     for (int cell = 0; cell < level_.extent.cells(); ++cell) {
       if (level_.extent.on_edge(level_.extent.point_of(cell))) continue;
@@ -103,7 +103,7 @@ Level generate_level(grid::Extent extent, Seed seed) {
   while (true) {
     Level level = Digger(extent, random).dig();
     const int gems = gems_on_offer(level);
-    level.gems_required = gems * 3 / 4;
+    level.gems_required = gems * 9 / 10;
     if (level.gems_required > 0 && 2 * gems > level.count(kinds::gems)) return level;
   }
 }

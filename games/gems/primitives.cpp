@@ -145,10 +145,19 @@ struct Greedy {
 class Dice {
  public:
   explicit Dice(Seed seed) : random_(seed, Purpose::agent) {}
-  Action operator()(Now& /*now*/) { return random_.below(action_count); }
+
+  /// The digits of one draw in base 5 serve several ticks, since a draw costs a good part of a tick.
+  Action operator()(Now& now) {
+    if (now.state.ticks % digits == 0) undealt_ = random_.below(draws);
+    return std::exchange(undealt_, undealt_ / action_count) % action_count;
+  }
 
  private:
+  static constexpr int digits = 8;
+  static constexpr int draws = 390'625;  // 5 to the 8th
+
   Random random_;
+  int undealt_ = 0;
 };
 
 }  // namespace

@@ -36,7 +36,7 @@ void move_agent(State& state, Direction direction) {
     state.status = Status::won;
     state.score += state.time_left();
   }
-  board.move(state.agent, to, state.status == Status::won ? Cell::agent_in_exit : Cell::agent);
+  board.walk(state.agent, to, state.status == Status::won ? Cell::agent_in_exit : Cell::agent);
   state.agent = to;
 }
 

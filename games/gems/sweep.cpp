@@ -103,7 +103,7 @@ class Sweep {
     const Direction turn = favoured_turn(heading);
     const Direction way = board_.is_empty(cell + board_.stride(turn)) ? turn : heading;
     if (!step(cell, cell + board_.stride(way), facing(species, way)))
-      board_.put(cell, facing(species, grid::opposite(turn)));
+      board_.turn(cell, facing(species, grid::opposite(turn)));
   }
 
   void roam(int cell) {
@@ -113,7 +113,7 @@ class Sweep {
     int count = 0;
     for (const Direction way : grid::directions)
       if (board_.is_empty(cell + board_.stride(way))) ways[count++] = way;
-    if (count > 0) board_.put(cell, facing(orange, ways[state_.random.below(count)]));
+    if (count > 0) board_.turn(cell, facing(orange, ways[state_.random.below(count)]));
   }
 
   void grow(int cell) {
