@@ -15,7 +15,7 @@ using grid::Point;
 
 /// In the order in which they act.
 enum GhostName : std::uint8_t { blinky, pinky, inky, clyde };
-constexpr std::array ghost_names{blinky, pinky, inky, clyde};
+inline constexpr std::array ghost_names{blinky, pinky, inky, clyde};
 
 /// The kinds from `floor` on can be walked, and those from `slow` on are slow.
 enum class Ground : std::uint8_t { wall, door, house, floor, no_up, slow, tunnel };

@@ -40,6 +40,9 @@ void Maze::number_tiles() {
   junction_count = tile_count();
   for (int cell = 0; cell < layout.extent.cells(); ++cell)
     if (reachable[cell] && tiles_[cell] == nowhere) add_site(cell);
+  pellets.resize(in_whole_vectors(pellets.size()), Pellet::none);
+  junction_mask.resize(in_whole_vectors(junction_count + 1));
+  std::fill_n(junction_mask.begin() + 1, junction_count, 1);
 }
 
 void Maze::add_site(int cell) {
@@ -52,7 +55,7 @@ void Maze::add_site(int cell) {
 }
 
 void Maze::measure_distances() {
-  row_length_ = sites_.size();
+  row_length_ = in_whole_vectors(sites_.size());
   distances_.assign(row_length_ * row_length_, endless);
   const auto step = [this](int tile, Direction way) {
     return next(tile, way) == nowhere ? grid::no_cell : next(tile, way);

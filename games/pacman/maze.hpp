@@ -15,6 +15,10 @@ constexpr Tile nowhere = 0;
 using Distance = std::int16_t;
 constexpr Distance endless = 0x3fff;
 
+/// Rounds up to a multiple of 8. Tables by tile are padded so, and loops over them then compile to vector
+/// instructions with no scalar tail.
+constexpr std::size_t in_whole_vectors(std::size_t tiles) { return (tiles + 7) & ~std::size_t{7}; }
+
 /// A set of directions.
 struct Ways {
   std::uint8_t bits = 0;
@@ -74,7 +78,8 @@ class Maze {
   Tile start = nowhere;
   int junction_count = 0;
   int pellet_count = 0;
-  std::vector<Pellet> pellets;  ///< By tile.
+  std::vector<Pellet> pellets;              ///< By tile.
+  std::vector<std::int16_t> junction_mask;  ///< By tile, as far as the junctions go: 1 for each of them.
   std::vector<Tile> energizers;
   std::array<Beat, 4> beats;
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "games/pacman/generator.hpp"
 #include "games/shipped.hpp"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/pacman/rules.hpp"
-#include "games/pacman/senses.hpp"
 #include "gp/game/game.hpp"
 
 namespace gparcade::pacman {
@@ -14,10 +13,6 @@ class PacMan {
   static constexpr auto trace_columns = "x,y,score,status";
 
   using State = pacman::State;
-  struct Memory {
-    std::int64_t tick = -1;  ///< When `senses` was made.
-    Senses senses;
-  };
 
   explicit PacMan(Settings& options);
   static void declare(Table<PacMan>& table);

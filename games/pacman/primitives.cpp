@@ -14,15 +14,10 @@ constexpr int standing = 4;
 
 Direction candidate_way(const Now& now) { return static_cast<Direction>(now.candidate); }
 
-const Senses& senses(Now& now) {
-  if (now.memory.tick != now.tick) now.memory = {now.tick, Senses(now.state)};
-  return now.memory.senses;
-}
-
 /// A sensor that measures from the candidate's tile.
 template <TileSense measure>
 constexpr auto from_tile = [](Now& now) {
-  const Senses& sense = senses(now);
+  const Senses sense(now.state);
   const Tile tile = now.candidate == standing ? sense.here() : sense.next(candidate_way(now));
   return std::min((sense.*measure)(tile), far);
 };
@@ -30,7 +25,7 @@ constexpr auto from_tile = [](Now& now) {
 /// A sensor that looks in the candidate's direction or, standing, in the best one.
 template <WaySense measure>
 constexpr auto along_way = [](Now& now) {
-  const Senses& sense = senses(now);
+  const Senses sense(now.state);
   if (now.candidate != standing) return std::min((sense.*measure)(candidate_way(now)), far);
   int best = -endless;
   for (const Direction way : grid::directions)
@@ -46,20 +41,23 @@ Action step_toward(const Senses& sense) {
 /// A step toward a thing or, where there is none, toward the nearest pellet.
 template <TileSense distance>
 constexpr auto toward = [](Now& now) {
-  const Senses& sense = senses(now);
+  const Senses sense(now.state);
   const bool exists = (sense.*distance)(sense.here()) < endless;
   return exists ? step_toward<distance>(sense) : step_toward<&Senses::pellet_distance>(sense);
 };
 
+/// For each set of open directions. Looking them up spares a loop of unpredictable length.
+constexpr std::array<Candidates, 16> candidates_of = [] {
+  std::array<Candidates, 16> all;
+  for (int ways = 0; ways < 16; ++ways)
+    for (int way = 0; way < 4; ++way)
+      if ((ways >> way & 1) != 0) all[ways].codes[all[ways].count++] = way;
+  return all;
+}();
+
 void declare_rating(Primitives& table) {
-  table.rating(
-      [](Now& now) {
-        Candidates ways;
-        for (Ways open = senses(now).open(); !open.empty(); open = open.without(open.first()))
-          ways.add(index_of(open.first()));
-        return ways;
-      },
-      [](Now& now) { return go(candidate_way(now)); }, standing);
+  table.rating([](Now& now) { return candidates_of[Senses(now.state).open().bits]; },
+               [](Now& now) { return go(candidate_way(now)); }, standing);
   table.constants(-10, 10);
 }
 
@@ -96,21 +94,22 @@ void declare_numbers(Primitives& table) {
     return static_cast<float>(now.state.pellets_left) / static_cast<float>(now.state.maze->pellet_count);
   });
   table.number("energizers-left", "energizers left on this level",
-               [](Now& now) { return senses(now).energizers_left(); });
+               [](Now& now) { return Senses(now.state).energizers_left(); });
 }
 
 void declare_conditions(Primitives& table) {
   table.boolean("ghost-frightened", "any ghost is frightened",
-                [](Now& now) { return senses(now).prey_distance(senses(now).here()) < endless; });
-  table.boolean("threat-within", "a threat is at most n steps away",
-                [](Now& now) { return senses(now).threat_distance(senses(now).here()) <= now.integer(0); },
-                {Slot::integer("n", 1, 12)});
+                [](Now& now) { return Senses(now.state).prey_distance(now.state.pac_man.tile) < endless; });
+  table.boolean(
+      "threat-within", "a threat is at most n steps away",
+      [](Now& now) { return Senses(now.state).threat_distance(now.state.pac_man.tile) <= now.integer(0); },
+      {Slot::integer("n", 1, 12)});
   table.boolean("energizer-safe", "Pac-Man can reach the nearest energizer before any threat", [](Now& now) {
-    const Senses& sense = senses(now);
+    const Senses sense(now.state);
     return sense.lead_at(sense.nearest_energizer(sense.here())) > 0;
   });
   table.boolean("no-energizer", "no energizer is left",
-                [](Now& now) { return senses(now).energizers_left() == 0; });
+                [](Now& now) { return Senses(now.state).energizers_left() == 0; });
 }
 
 void declare_actions(Primitives& table) {
@@ -127,15 +126,15 @@ void declare_actions(Primitives& table) {
   table.action("to-fruit", "steps toward the fruit, or else the nearest pellet",
                toward<&Senses::fruit_distance>);
   table.action("from-threat", "steps away from the nearest threat",
-               [](Now& now) { return go(senses(now).way_from_threats()); });
+               [](Now& now) { return go(Senses(now.state).way_from_threats()); });
   table.action("from-energizer", "steps away from the nearest energizer", [](Now& now) {
-    const Senses& sense = senses(now);
+    const Senses sense(now.state);
     return go(sense.best_way([&](Tile tile) { return sense.energizer_distance(tile); }));
   });
   table.action(
       "to-safety", "steps toward the junction where Pac-Man's lead over the threats is largest",
       [](Now& now) {
-        const Senses& sense = senses(now);
+        const Senses sense(now.state);
         const Tile refuge = sense.safest_junction();
         if (refuge == nowhere) return go(sense.way_from_threats());
         return go(sense.best_way([&](Tile tile) { return -now.state.maze->distance(refuge, tile); }));
