@@ -46,6 +46,9 @@ Drawing read_drawing(const TextFile& file) {
   int markers_line = 0;
   for (const Line line : file.lines()) {
     const std::string_view text = trimmed(line.text);
+    if (text.find('\r') != std::string_view::npos)
+      file.reject(line.number,
+                  "lines end in a lone carriage return; save the file with LF or CRLF line ends");
     if (text.empty() || text.starts_with(';')) continue;
     if (lower_case(text) != "markers")
       (markers_line == 0 ? drawing.maze : drawing.markers).push_back(decode(file, line));
