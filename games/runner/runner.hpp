@@ -1,0 +1,57 @@
+#pragma once
+
+#include "games/runner/rules.hpp"
+#include "gp/game/game.hpp"
+
+namespace gparcade::runner {
+
+struct Runner {
+  static constexpr auto name = "runner";
+  static constexpr auto summary = "a side-scroller whose courses are written in a small language";
+  static constexpr auto trace_columns = "y,score,stage,status";
+
+  using State = runner::State;
+  /// The forecast that the sensors read on one tick.
+  struct Memory {
+    std::int64_t tick = -1;
+    const Outlook* outlook = nullptr;
+    const Stage* stage = nullptr;
+    int page = 0;
+    std::shared_ptr<const Forecast> forecast;
+  };
+
+  explicit Runner(Settings& options);
+
+  State start(Seed seed) const { return start_of(track_of(seed)); }
+  bool step(State& state, Action move) const {
+    play_tick(state, move);
+    if (state.status == Status::playing && state.ticks == time_limit_) state.status = Status::timed_out;
+    return state.status == Status::playing;
+  }
+  Outcome outcome(const State& state) const;
+  static void declare(Table<Runner>& table);
+
+  bool has_chance() const { return !given_; }
+  bool can_be_won() const { return true; }
+
+  static std::optional<Action> parse_action(std::string_view text);
+  static std::string action_name(Action move);
+  std::string trace_row(const State& state) const;
+
+  std::string describe_level(Seed seed) const;
+  bool winnable(Seed seed) const { return !dead_end(seed); }
+  /// Where a course that cannot be won stops every player, such as "column 12 of level 3".
+  std::optional<std::string> dead_end(Seed seed) const;
+  std::string level_source(Seed seed) const;
+  std::string preview(const Preview& request) const;
+
+ private:
+  std::shared_ptr<const Track> track_of(Seed seed) const;
+
+  std::optional<TextFile> source_;
+  std::shared_ptr<const Track> given_;  ///< Null where courses are generated.
+  int difficulty_;
+  std::int64_t time_limit_;  ///< 0 for none.
+};
+
+}  // namespace gparcade::runner
