@@ -144,6 +144,7 @@ void Runner::declare(Table<Runner>& table) {
   table.agent<RandomPlayer>("random", "plays a random move on each tick");
   table.agent<Dodger>("dodger", "steers away from the nearest hazard in his way");
   table.agent<Pilot>("pilot", "heads for the gap in the next wall, unless that would soon be fatal");
+  table.agent("escaper", "plays the move with the longest escape-time", "(rate escape-time)");
   table.agent<Planner>("planner", "searches every way through what is in view");
 
   table.behaviour("portals", "the portals entered", {0, 4});
