@@ -11,10 +11,8 @@ struct Runner {
   static constexpr auto trace_columns = "y,score,stage,status";
 
   using State = runner::State;
-  /// The forecast that the sensors read on one tick.
+  /// The page of the forecast that the sensors last read.
   struct Memory {
-    std::int64_t tick = -1;
-    const Outlook* outlook = nullptr;
     const Stage* stage = nullptr;
     int page = 0;
     std::shared_ptr<const Forecast> forecast;

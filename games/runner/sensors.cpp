@@ -2,17 +2,8 @@
 
 namespace gparcade::runner {
 
-void refresh_outlook(Now& now) {
-  const State& state = now.state;
-  Runner::Memory& memory = now.memory;
-  const int page = state.clock / Forecast::page_ticks;
-  if (memory.stage != &state.stage() || memory.page != page) {
-    memory.forecast = state.track->forecast(*state.timeline, page);
-    memory.stage = &state.stage();
-    memory.page = page;
-  }
-  memory.outlook = &memory.forecast->after(state.clock);
-  memory.tick = state.ticks;
+void turn_to_page(Now& now, int page) {
+  now.memory = {&now.state.stage(), page, now.state.track->forecast(*now.state.timeline, page)};
 }
 
 float room(const Now& now, int toward) {

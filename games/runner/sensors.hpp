@@ -26,12 +26,13 @@ inline int offset_to(const Now& now, int top, int height) {
 }
 inline float off_centre(const Now& now) { return in_units(std::abs(offset_to(now, 0, view_height))); }
 
-void refresh_outlook(Now& now);
+void turn_to_page(Now& now, int page);
 
 /// The outlook of the coming tick.
 inline const Outlook& outlook(Now& now) {
-  if (now.memory.tick != now.state.ticks) refresh_outlook(now);
-  return *now.memory.outlook;
+  const int page = now.state.clock / Forecast::page_ticks;
+  if (now.memory.stage != &now.state.stage() || now.memory.page != page) turn_to_page(now, page);
+  return now.memory.forecast->after(now.state.clock);
 }
 
 inline float time_in(Now& now, const Outlook::Ticks& ticks, int height) {

@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "games/runner/agents.hpp"
@@ -325,6 +326,49 @@ TEST_CASE("a forecast says how long each manoeuvre lasts, across its pages") {
 TEST_CASE("every set names primitives that exist") {
   for (const NamedSet& set : manual().language.sets)
     for (const std::string& name : set.primitives) CHECK(manual().language.find(name));
+}
+
+TEST_CASE("the worked examples, replayed as traces") {
+  struct Example {
+    std::string file, opening, ending;
+    std::map<int, std::string> rows;  ///< By tick; the last is the end of the game.
+  };
+  const std::vector<Example> examples = {
+      {"example.txt",
+       "",
+       "won",
+       {{303, "237,909,level 1,running"},
+        {304, "237,1412,substage 2,running"},
+        {581, "237,2520,substage 2,running"},
+        {582, "237,2524,level 1,running"},
+        {649, "237,2725,level 2,running"},
+        {927, "237,3837,level 2,won"}}},
+      {"example.txt",
+       std::string(16, 'D'),
+       "won",
+       {{237, "333,1422,substage 1,running"},
+        {772, "333,10953,substage 3,running"},
+        {1243, "333,12466,level 2,won"}}},
+      {"example.txt", std::string(11, 'D'), "fireball 3", {{91, "303,273,level 1,dead"}}},
+      {"example.txt", std::string(14, 'U'), "fireball 2", {{44, "153,132,level 1,dead"}}},
+      {"example.txt", std::string(99, 'U'), "wall 2", {{32, "45,96,level 1,dead"}}},
+      {"example.txt", std::string(99, 'D'), "the floor", {{39, "471,117,level 1,dead"}}},
+      {"complex_input.txt", "", "wall 1", {{21, "237,12,level 1,dead"}}},
+  };
+  for (const auto& [file, opening, ending, expected] : examples) {
+    const auto path = test::reference_data("runner/" + file);
+    if (!path) return;
+    const auto game = test::game_with<Runner>({{"level", *path}});
+    State state = game.start(0);
+    std::vector<std::string> trace;
+    for (bool running = true; running; trace.push_back(game.trace_row(state))) {
+      const std::string letter = trace.size() < opening.size() ? opening.substr(trace.size(), 1) : "-";
+      running = game.step(state, Runner::parse_action(letter).value());
+    }
+    REQUIRE(std::ssize(trace) == expected.rbegin()->first);
+    for (const auto& [tick, row] : expected) CHECK(trace[tick - 1] == row);
+    CHECK((state.status == Status::won ? "won" : cause_of_death(state)) == ending);
+  }
 }
 
 TEST_CASE("the original's samples load and can be won") {
