@@ -42,16 +42,11 @@ class Builder {
   int random_floor() { return random_.between(11, level_rows - 1); }
   bool one_in(int count) { return random_.below(count) == 0; }
 
-  /// Sets the rows from `top` up to, but not including, `end`.
-  void fill(int column, int top, int end, Tile tile) {
-    for (int row = top; row < end; ++row) level_.tiles.set({column, row}, tile);
-  }
-
   /// Bare ground on a new floor. It is cut short at `limit`, which by default leaves a column for the exit.
   Span lay_section(int width, int limit = level_columns - 1) {
     if (level_.difficulty > 0) floor_ = random_floor();
     const Span span{built_, std::min(built_ + width, limit)};
-    for (; built_ < span.end; ++built_) fill(built_, floor_, level_rows, Tile::ground);
+    for (; built_ < span.end; ++built_) level_.tiles.fill(built_, floor_, level_rows, Tile::ground);
     return span;
   }
 
@@ -82,8 +77,8 @@ class Builder {
     for (int column = span.first + random_.between(1, 4); column + 2 < span.end;
          column += random_.between(3, 6)) {
       const int top = floor_ - random_.between(lowest, 3);
-      fill(column, top, floor_, Tile::tube);
-      fill(column + 1, top, floor_, Tile::tube);
+      level_.tiles.fill(column, top, floor_, Tile::tube);
+      level_.tiles.fill(column + 1, top, floor_, Tile::tube);
       if (random_.below(7) <= hardness_) level_.spawns.set({column, top}, Kind::piranha);
       lowest = 2;
     }
@@ -98,9 +93,9 @@ class Builder {
     for (int column = span.first; column < span.end; ++column) {
       const int from_outer_end = std::min(column - span.first, span.first + width - 1 - column);
       if (from_outer_end >= shoulder)
-        fill(column, floor_, level_rows, Tile::air);
-      else if (stairs)
-        fill(column, floor_ - (from_outer_end - 1), floor_, Tile::stone);
+        level_.tiles.fill(column, floor_, level_rows, Tile::air);
+      else if (stairs && from_outer_end > 1)
+        level_.tiles.fill(column, floor_ - (from_outer_end - 1), floor_, Tile::stone);
     }
   }
 

@@ -13,10 +13,10 @@ namespace gparcade::platformer {
 
 /// Anything that turns a View into Keys. It is asked after each tick, and may keep notes of its own.
 template <class A>
-concept Controller = std::is_invocable_r_v<Keys, A&, const View&>;
+concept KeyPresser = std::is_invocable_r_v<Keys, A&, const View&>;
 
 /// Plays one episode.
-Outcome play(const Platformer& game, Controller auto&& agent, Seed seed) {
+Outcome play(const Platformer& game, KeyPresser auto&& agent, Seed seed) {
   State state = game.start(seed);
   std::int64_t ticks = 1;
   while (game.step(state, game.asks(state) ? agent(View(state)) : key::none)) ++ticks;
@@ -26,7 +26,7 @@ Outcome play(const Platformer& game, Controller auto&& agent, Seed seed) {
 }
 
 /// Makes an A the player `agent:NAME`. One is made for each episode, from the episode's seed if it takes one.
-template <Controller A>
+template <KeyPresser A>
 void declare_agent(Table<Platformer>& table, std::string name, std::string help) {
   struct Seated : A {
     using A::A;

@@ -21,8 +21,8 @@ bool trouble_ahead(const View& view) {
 
 float worth(const Forecast& forecast) {
   const int harm = forecast.hurt() ? 300 - 15 * forecast.safe_ticks : 0;
-  return forecast.progress + forecast.height_gained / 4 + std::min(forecast.clearance, 16.0F) -
-         static_cast<float>(harm + (forecast.pit ? 1000 : 0));
+  return forecast.progress + forecast.height_gained / 4 +
+         static_cast<float>(std::min(forecast.clearance, 16) - harm - (forecast.pit ? 1000 : 0));
 }
 
 }  // namespace
@@ -47,6 +47,7 @@ Keys RandomAgent::operator()(const View& /*view*/) {
 
 Keys LookaheadAgent::operator()(const View& view) {
   planner_.observe(view);
+  if (planner_.keeps_plan()) return planner_.commit(planner_.last_plan(), view);
   int best = 0;
   for (int plan = 1; plan < static_cast<int>(plans.size()); ++plan)
     if (worth(planner_.forecast(plan)) > worth(planner_.forecast(best))) best = plan;

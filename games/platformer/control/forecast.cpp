@@ -70,8 +70,12 @@ void Forecaster::follow_self(const View& view) {
                   .vy = view.grounded() ? resting_vy : view.moved_y(),
                   .grounded = view.grounded()}};
   evident.drag();
-  if (self_.x != view.x()) self_.vx = evident.vx;
-  if (self_.y != view.y()) {
+  constexpr float rounding = 0.05F;
+  const bool wrong_x = std::abs(self_.x - view.x()) > rounding,
+             wrong_y = std::abs(self_.y - view.y()) > rounding;
+  surprised_ = wrong_x || wrong_y;
+  if (wrong_x) self_.vx = evident.vx;
+  if (wrong_y) {
     const bool stomped = continues && !view.grounded() && self_.vy > 0;
     self_.vy = evident.vy;
     if (stomped) self_.rebound();
@@ -105,87 +109,86 @@ void Forecaster::follow_threats() {
   }
 }
 
-void Forecaster::extend_path(Player player, int first_tick, Keys wish) {
-  for (int tick = first_tick; tick < forecast_ticks; ++tick) {
+Player Forecaster::extend_path(const Player& from, int first_tick, int end_tick, Keys wish) {
+  Player player = from;
+  for (int tick = first_tick; tick < end_tick; ++tick) {
     player.advance(held(wish, player), tiles_);
-    path_.states[tick] = player;
     path_.track.x[tick] = player.x;
     path_.track.y[tick] = player.y;
+    path_.grounded[tick] = player.grounded;
+    path_.descending[tick] = player.descending();
   }
+  return {player};
 }
 
-Forecaster::Touch Forecaster::first_touch(int first_tick, unsigned stomped, float& clearance) const {
+/// `immunity` is the player's before `first_tick`, and `stomped` has a bit for each threat that is gone.
+Forecaster::Touch Forecaster::first_touch(int first_tick, int immunity, unsigned stomped,
+                                          int& clearance) const {
   Touch first;
-  const float height = self_.height();
   for (int i = 0; i < threats_.size(); ++i) {
     if ((stomped >> i & 1) != 0) continue;
     const auto& [kind, track] = threats_[i];
+    const float reach = reach_of(kind), threat_height = height_of(kind), height = self_.height();
+    // In whole pixels, and not unrolled, so that the loop compiles to vector instructions.
     std::array<float, forecast_ticks> gaps;
-    for (int tick = 0; tick < forecast_ticks; ++tick)
-      gaps[tick] = separation(path_.track.x[tick] - track.x[tick], path_.track.y[tick] - track.y[tick],
-                              reach_of(kind), height_of(kind), height);
-    float least = gaps[0];
-    for (const float gap : gaps) least = std::min(least, gap);
-    clearance = std::min(clearance, std::max(least, 0.0F));
-    if (least >= 0) continue;
+    int least = std::numeric_limits<int>::max();
+#pragma GCC unroll 1
+    for (int tick = 0; tick < forecast_ticks; ++tick) {
+      gaps[tick] = separation(path_.track.x[tick] - track.x[tick], path_.track.y[tick] - track.y[tick], reach,
+                              threat_height, height);
+      least = std::min(least, static_cast<int>(gaps[tick]));
+    }
+    clearance = std::min(clearance, std::max(least, 0));
+    if (least > 0) continue;
     for (int tick = first_tick; tick < first.tick; ++tick) {
-      const Player& player = path_.states[tick];
-      const bool matters =
-          player.immunity == 0 || (is_stompable(kind) && player.comes_from_above(player.y - track.y[tick]));
-      if (gaps[tick] < 0 && matters) first = {tick, i};
+      const bool stomp = (is_stompable(kind) || kind == Kind::shell) && path_.descending[tick] &&
+                         path_.track.y[tick] <= track.y[tick];
+      if (gaps[tick] < 0 && (stomp || tick - first_tick + 1 >= immunity)) first = {tick, i, stomp};
     }
   }
   return first;
 }
 
-/// Each stomp changes the rest of the path; the first damage ends the search.
-void Forecaster::meet_threats(Keys wish, Forecast& forecast) {
+/// Each stomp changes the rest of the path. Gives the player at the path's end.
+Player Forecaster::trace_path(Keys wish, Forecast& forecast) {
+  Player from = self_;
   unsigned stomped = 0;
   for (int first_tick = 0;;) {
+    const Player last = extend_path(from, first_tick, forecast_ticks, wish);
     forecast.clearance = Forecast{}.clearance;
-    const auto [tick, index] = first_touch(first_tick, stomped, forecast.clearance);
-    if (tick == forecast_ticks) return;
-    const auto& [kind, track] = threats_[index];
-    Player& player = path_.states[tick];
-    if (!(is_stompable(kind) || kind == Kind::shell) || !player.comes_from_above(player.y - track.y[tick])) {
-      forecast.safe_ticks = tick;
-      return;
+    const Touch touch = first_touch(first_tick, from.immunity, stomped, forecast.clearance);
+    if (!touch.stomp) {
+      forecast.safe_ticks = touch.tick;
+      return last;
     }
     ++forecast.stomps;
-    stomped |= 1U << index;
-    player.bounce(track.y[tick] - height_of(kind) / 2, tiles_);
-    first_tick = tick + 1;
-    extend_path(player, first_tick, wish);
+    stomped |= 1U << touch.threat;
+    const auto& [kind, track] = threats_[touch.threat];
+    from = extend_path(from, first_tick, touch.tick + 1, wish);
+    from.bounce(track.y[touch.tick] - height_of(kind) / 2, tiles_);
+    first_tick = touch.tick + 1;
   }
 }
 
 bool Forecaster::ends_in_pit(Player player, Keys wish) const {
   constexpr int longest_flight = 24;
-  for (int tick = 0; tick < longest_flight && !player.grounded; ++tick) {
-    if (cell(player.y) >= level_rows) return true;
+  for (int tick = 0; tick < longest_flight && !player.grounded && cell(player.y) < level_rows; ++tick)
     player.advance(held(wish, player), tiles_);
-  }
-  return false;
+  return cell(player.y) >= level_rows;
 }
 
 Forecast Forecaster::forecast(Keys wish) {
   if (!threats_followed_) follow_threats();
   Forecast forecast;
-  extend_path(self_, 0, wish);
-  meet_threats(wish, forecast);
-
-  const Player& last = path_.states.back();
+  const Player last = trace_path(wish, forecast);
   forecast.progress = last.x - self_.x;
   forecast.height_gained = self_.y - last.y;
   forecast.final_speed = last.vx;
   forecast.blocked = last.vx == 0 && has(wish, key::left | key::right);
   forecast.ends_grounded = last.grounded;
-  for (int tick = forecast_ticks - 1; tick >= 0; --tick)
-    if (path_.states[tick].grounded) forecast.ticks_to_land = tick;
-  if (tiles_.has_gap())
-    forecast.pit =
-        std::any_of(path_.states.begin(), path_.states.end(), [](const Player& p) { return p.fell_out(); }) ||
-        ends_in_pit(last, wish);
+  forecast.ticks_to_land = static_cast<int>(std::find(path_.grounded.begin(), path_.grounded.end(), true) -
+                                            path_.grounded.begin());
+  forecast.pit = tiles_.has_gap() && ends_in_pit(last, wish);
   return forecast;
 }
 

@@ -13,7 +13,7 @@ struct Forecast {
   float progress = 0;
   float height_gained = 0;
   float final_speed = 0;               ///< Rightwards.
-  float clearance = 48;                ///< From the nearest enemy that is not stomped, up to 48.
+  int clearance = 48;                  ///< From the nearest enemy that is not stomped, up to 48.
   int safe_ticks = forecast_ticks;     ///< Before the first damage.
   int ticks_to_land = forecast_ticks;  ///< Before it is next on the ground.
   int stomps = 0;
@@ -36,7 +36,7 @@ class Surroundings {
  private:
   static constexpr int columns = 2 * view_radius + 1;
 
-  int index(int column) const { return std::clamp(column - first_column_, 0, columns - 1); }
+  int index(int column) const { return nearest_index(column - first_column_, columns); }
 
   int first_column_ = 0;
   std::array<Rows, columns> solid_{};
@@ -55,8 +55,9 @@ class Forecaster {
   /// The keys that carry out `wish` on this tick. S goes up for a tick where a shot may hit.
   Keys keys_for(Keys wish, const View& view) const;
 
-  /// The player as it is believed to be.
-  const Player& self() const { return self_; }
+  /// Whether the latest tick moved the player otherwise than was foreseen.
+  bool surprised() const { return surprised_; }
+  bool sees_gap() const { return tiles_.has_gap(); }
 
  private:
   static constexpr int max_threats = 16;
@@ -72,22 +73,25 @@ class Forecaster {
   };
   struct Path {
     Track track;
-    std::array<Player, forecast_ticks> states;
+    std::array<bool, forecast_ticks> grounded{};
+    std::array<bool, forecast_ticks> descending{};
   };
   struct Touch {
     int tick = forecast_ticks;
     int threat = 0;
+    bool stomp = false;
   };
 
   void follow_self(const View& view);
   void follow_threats();
-  void extend_path(Player player, int first_tick, Keys wish);
-  Touch first_touch(int first_tick, unsigned stomped, float& clearance) const;
-  void meet_threats(Keys wish, Forecast& forecast);
+  Player extend_path(const Player& from, int first_tick, int end_tick, Keys wish);
+  Touch first_touch(int first_tick, int immunity, unsigned stomped, int& clearance) const;
+  Player trace_path(Keys wish, Forecast& forecast);
   bool ends_in_pit(Player player, Keys wish) const;
 
   int tick_ = -1;
-  Player self_;
+  Player self_;  ///< As it is believed to be.
+  bool surprised_ = true;
   Surroundings tiles_;
   SeenObjects objects_{};
   bool threats_followed_ = false;

@@ -18,7 +18,8 @@ const Forecast& forecast(Now& now) { return planner(now).forecast(now.candidate)
 Keys plan(const Now& now) { return plans[now.candidate]; }
 float share_of_forecast(int ticks) { return static_cast<float>(ticks) / forecast_ticks; }
 
-Candidates candidates(Now& /*now*/) {
+Candidates candidates(Now& now) {
+  if (planner(now).keeps_plan()) return {{planner(now).last_plan()}, 1};
   Candidates all;
   for (int i = 0; i < static_cast<int>(plans.size()); ++i) all.add(i);
   return all;
@@ -39,7 +40,7 @@ void declare_forecasts(Table<Platformer>& table) {
                          [](Now& now) { return share_of_forecast(forecast(now).safe_ticks); });
   table.candidate_number("clearance",
                          "the plan's least distance from an enemy that it does not stomp, in tiles, up to 3",
-                         [](Now& now) { return forecast(now).clearance / tile_size; });
+                         [](Now& now) { return static_cast<float>(forecast(now).clearance) / tile_size; });
   table.candidate_number("stomps", "how many enemies the plan stomps",
                          [](Now& now) { return forecast(now).stomps; });
   table.candidate_number("pit", "1 if the plan ends in a gap", [](Now& now) { return forecast(now).pit; });
@@ -61,6 +62,8 @@ void declare_context(Table<Platformer>& table) {
                          [](Now& now) { return now.candidate == planner(now).last_plan(); });
   table.number("on-ground", "1 if the player is on the ground",
                [](Now& now) { return View(now.state).grounded(); });
+  table.number("gap-in-view", "1 if a bottomless gap is in view",
+               [](Now& now) { return planner(now).sees_gap(); });
   table.number("mode", "0 if the player is small, 1 if large, 2 in fire mode",
                [](Now& now) { return static_cast<int>(View(now.state).mode()); });
   table.number("idle-time", "the time since the player last got further right, in units of 16 ticks",
@@ -81,8 +84,8 @@ void declare_lookahead(Table<Platformer>& table) {
              "progress",  "height-gained", "final-speed",      "hurt",
              "safe-time", "clearance",     "stomps",           "pit",
              "blocked",   "air-time",      "ends-grounded",    "jumps",
-             "direction", "same-plan",     "on-ground",        "mode",
-             "idle-time"});
+             "direction", "same-plan",     "gap-in-view",      "on-ground",
+             "mode",      "idle-time"});
 }
 
 }  // namespace gparcade::platformer

@@ -33,18 +33,23 @@ class Planner {
     return forecasts_[plan];
   }
 
+  /// A plan that looked safe is kept for a second tick, which nearly halves the cost of planning.
+  bool keeps_plan() const { return may_keep_ && !forecaster_.surprised(); }
+
   Keys commit(int plan, const View& view) {
+    may_keep_ = !keeps_plan() && forecast(plan).safe_ticks >= forecast_ticks / 2 && !forecast(plan).pit;
     last_plan_ = plan;
     return forecaster_.keys_for(plans[plan], view);
   }
+  bool sees_gap() const { return forecaster_.sees_gap(); }
   int last_plan() const { return last_plan_; }
-  const Player& self() const { return forecaster_.self(); }
 
  private:
   Forecaster forecaster_;
   std::array<Forecast, plans.size()> forecasts_;
   unsigned forecasted_ = 0;  ///< A bit for each plan.
   int last_plan_ = 0;
+  bool may_keep_ = false;
 };
 
 }  // namespace gparcade::platformer

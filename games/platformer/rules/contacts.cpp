@@ -74,7 +74,7 @@ void take_power_up(World& world, Object& power_up) {
 }
 
 void touch(World& world, Object& object) {
-  const bool from_above = world.player.comes_from_above(world.player.y - object.y);
+  const bool from_above = world.player.descending() && world.player.y <= object.y;
   if (from_above && is_stompable(object.kind))
     stomp(world, object);
   else if (is_enemy(object.kind))
@@ -144,6 +144,9 @@ void settle_contacts(World& world) {
 }
 
 void settle_hits(World& world) {
+  if (std::none_of(world.objects.begin(), world.objects.end(),
+                   [](const Object& object) { return object.armed; }))
+    return;
   attack(world, Kind::shell, hit_with_shell);
   attack(world, Kind::fireball, hit_with_fireball);
 }

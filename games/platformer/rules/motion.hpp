@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <limits>
 
 #include "games/platformer/rules/tiles.hpp"
 
@@ -23,11 +24,16 @@ concept Touchable = requires(Terrain terrain) { terrain.touch(Cell{}, Probe{}, t
 
 namespace motion {
 
+template <class Terrain>
+Rows coins(const Terrain& terrain, int column) {
+  if constexpr (Touchable<Terrain>) return terrain.coins(column);
+  return 0;
+}
+
 /// Most moves are through open air, and one test of these rows then saves all their probes.
 template <class Terrain>
 Rows occupied(const Terrain& terrain, int column) {
-  if constexpr (Touchable<Terrain>) return terrain.floor(column) | terrain.coins(column);
-  return terrain.floor(column);
+  return terrain.floor(column) | coins(terrain, column);
 }
 
 template <class Terrain>
@@ -63,8 +69,13 @@ template <class Terrain>
 [[gnu::always_inline]] inline bool stopped_below(Terrain& terrain, const Body& body, float bottom) {
   const int left = cell(body.x - half_width), right = cell(body.x + half_width);
   const int row = cell(bottom), under = cell(bottom + 1);
-  if (((occupied(terrain, left) | occupied(terrain, right)) & (row_bit(row) | row_bit(under))) == 0)
-    return false;
+  const Rows probed = row_bit(row) | row_bit(under);
+  // The order of the probes matters only to coins.
+  if (((coins(terrain, left) | coins(terrain, right)) & probed) == 0) {
+    const Rows floor = terrain.floor(left) | terrain.floor(right);
+    if ((floor & probed) == 0) return false;
+    if ((floor & row_bit(under)) != 0 && under != cell(body.y)) return true;
+  }
   return stops(terrain, body, {left, row}, Probe::foot) || stops(terrain, body, {right, row}, Probe::foot) ||
          stops(terrain, body, {left, under}, Probe::landing) ||
          stops(terrain, body, {right, under}, Probe::landing);
@@ -78,6 +89,13 @@ inline float take_piece(float& distance) {
 }
 
 }  // namespace motion
+
+/// The usual drag on vy. On the ground vy decays to a subnormal that this product leaves unchanged, and
+/// processors multiply subnormals slowly.
+inline float dragged(float vy) {
+  constexpr float settled = 3 * std::numeric_limits<float>::denorm_min();
+  return vy == settled ? vy : vy * 0.85F;
+}
 
 /// The first pixel of the cell after the one that holds `pixels`.
 inline float next_cell_edge(float pixels) {

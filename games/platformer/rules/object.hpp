@@ -95,7 +95,7 @@ struct Object : Body {
 
   /// Drag and gravity on a walker, a mushroom or a shell.
   void pull_down() {
-    vy *= has_wings ? 0.95F : 0.85F;
+    vy = has_wings ? vy * 0.95F : dragged(vy);
     if (!grounded)
       vy += has_wings ? 0.6F : 2;
     else if (has_wings)

@@ -56,7 +56,7 @@ struct Player : Body {
 
   void drag() {
     vx *= 0.89F;
-    vy *= 0.85F;
+    vy = dragged(vy);
     if (!grounded) vy += 3;
   }
 
@@ -85,8 +85,8 @@ struct Player : Body {
     immunity = 1;
   }
 
-  /// Whether a touch counts as one from above, given how far the player's feet are below the object's.
-  bool comes_from_above(float dy) const { return vy > 0 && dy <= 0 && !(grounded && was_grounded); }
+  /// Only a descending player stomps, and only what is no higher than its feet.
+  bool descending() const { return vy > 0 && !(grounded && was_grounded); }
 
  private:
   void launch(int count) {

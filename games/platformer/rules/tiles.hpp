@@ -52,6 +52,13 @@ constexpr Rows row_bit(int row) { return Rows{1} << (row & 31); }
 /// From a row of the level down to the last row below it.
 constexpr Rows rows_from(int row) { return row_bit(20) - row_bit(row); }
 
+/// Clamps to [0, count). Every probe passes through here, and a branch that is seldom taken costs the least.
+constexpr int nearest_index(int index, int count) {
+  if (static_cast<unsigned>(index) >= static_cast<unsigned>(count)) [[unlikely]]
+    return index < 0 ? 0 : count - 1;
+  return index;
+}
+
 /// A level's tiles. The sky above is air, and the edges repeat below and to either side.
 class Tiles {
  public:
@@ -65,15 +72,19 @@ class Tiles {
 
   /// Does nothing outside the level.
   void set(Cell place, Tile tile) {
-    if (!place.in_level()) return;
-    tiles_[place.column][place.row] = tile;
-    const Rows rows = place.row == level_rows - 1 ? rows_from(place.row) : row_bit(place.row);
+    if (place.in_level()) fill(place.column, place.row, place.row + 1, tile);
+  }
+
+  /// Sets the rows from `top` up to, but not including, `end`. They must be in the level.
+  void fill(int column, int top, int end, Tile tile) {
+    for (int row = top; row < end; ++row) tiles_[column][row] = tile;
+    const Rows rows = rows_from(top) & ~(end < level_rows ? rows_from(end) : 0);
     const auto mark = [rows](Rows& set, bool member) { set = member ? set | rows : set & ~rows; };
-    Column& column = columns_[place.column];
-    mark(column.solid, is_solid(tile));
-    mark(column.floor, is_solid(tile) || tile == Tile::ledge);
-    mark(column.hollow, tile == Tile::hollow);
-    mark(column.coins, tile == Tile::coin);
+    Column& marks = columns_[column];
+    mark(marks.solid, is_solid(tile));
+    mark(marks.floor, is_solid(tile) || tile == Tile::ledge);
+    mark(marks.hollow, tile == Tile::hollow);
+    mark(marks.coins, tile == Tile::coin);
   }
 
   Rows solid(int column) const { return columns_[nearest(column)].solid; }
@@ -90,7 +101,7 @@ class Tiles {
     Rows coins = 0;
   };
 
-  static int nearest(int column) { return std::clamp(column, 0, level_columns - 1); }
+  static int nearest(int column) { return nearest_index(column, level_columns); }
 
   std::array<std::array<Tile, level_rows>, level_columns> tiles_;
   std::array<Column, level_columns> columns_;

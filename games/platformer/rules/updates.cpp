@@ -55,7 +55,7 @@ void update_shell(Object& shell, World& world) {
   }
 }
 
-void update(Object& object, World& world) {
+[[gnu::always_inline]] inline void update(Object& object, World& world) {
   object.begin_update();
   if (world.creatures_frozen && (is_enemy(object.kind) || object.kind == Kind::shell)) return;
   if (is_walker(object.kind))
