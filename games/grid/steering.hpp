@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "games/grid/geometry.hpp"
+#include "gp/game/moment.hpp"
+
+namespace gparcade::grid {
+
+// For creatures that steer from their own point of view. A heading is the index of a Direction, and a move is
+// its number of quarter turns to the left. All this is plain arithmetic, so loops over it become vector code.
+
+constexpr Action move_forward = 0, turn_left = 1, turn_right = 3;
+inline constexpr std::array<Action, 3> moves{move_forward, turn_left, turn_right};
+
+constexpr int heading_up = index_of(Direction::up), heading_left = index_of(Direction::left),
+              heading_down = index_of(Direction::down), heading_right = index_of(Direction::right);
+
+constexpr int turned(int heading, Action move) { return (heading + move) & 3; }
+constexpr int step_x(int heading) { return (heading & 1) != 0 ? heading - 2 : 0; }
+constexpr int step_y(int heading) { return (heading & 1) != 0 ? 0 : heading - 1; }
+
+/// How traces write moves.
+struct Steered {
+  static std::string action_name(Action move) { return {"FL?R"[move]}; }
+  static std::optional<Action> parse_action(std::string_view text) {
+    for (const Action move : moves)
+      if (text == action_name(move)) return move;
+    return std::nullopt;
+  }
+};
+
+}  // namespace gparcade::grid
