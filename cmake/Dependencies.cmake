@@ -3,7 +3,6 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(cereal REQUIRED)
 find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
 

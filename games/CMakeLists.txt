@@ -8,9 +8,11 @@ endforeach()
 
 add_library(gparcade_games STATIC ${sources})
 gparcade_target(gparcade_games)
+# Lets `#pragma omp simd` mark the loops over lanes. It brings in no OpenMP library.
+target_compile_options(gparcade_games PRIVATE -fopenmp-simd)
 gparcade_embed(gparcade_games embedded_levels ${levels})
 target_include_directories(gparcade_games SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${FCCP_INCLUDE_DIR})
-target_link_libraries(gparcade_games PUBLIC gparcade_gp PRIVATE Boost::headers hwy::hwy)
+target_link_libraries(gparcade_games PUBLIC gparcade_gp PRIVATE Boost::headers)
 
 # The function `built_in_games`, which asks each game's entry.cpp for its entry.
 foreach(game IN LISTS GPARCADE_GAMES)

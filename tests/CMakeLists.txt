@@ -3,7 +3,7 @@ find_package(Catch2 REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 gparcade_target(test_support)
-target_link_libraries(test_support PUBLIC gparcade_games Catch2::Catch2WithMain hwy::hwy)
+target_link_libraries(test_support PUBLIC gparcade_games Catch2::Catch2WithMain)
 target_compile_definitions(test_support PUBLIC CATCH_MAJOR_VERSION=${Catch2_VERSION_MAJOR})
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_DIR="${gparcade_SOURCE_DIR}")
 # Tests spend their time in the product, so their own code is built for a short compile.

@@ -37,6 +37,7 @@ struct Ant : grid::Steered {
     return !state.over(0);
   }
   Outcome outcome(const State& state) const { return state.outcome(0); }
+  void play_batch(Batch& batch) const;
   bool has_chance() const { return false; }
 
   std::string trace_row(const State& state) const;

@@ -19,10 +19,7 @@ struct Board {
   grid::Point point_of(int cell) const { return {cell % stride() - 1, cell / stride() - 2}; }
 
   /// What a step adds to a cell's number.
-  int step(int heading) const {
-    const int size = (heading & 1) != 0 ? 1 : stride();
-    return (heading & 2) != 0 ? size : -size;
-  }
+  int step(int heading) const { return grid::along(heading, 1, stride()); }
 };
 
 }  // namespace gparcade::snake

@@ -109,10 +109,10 @@ struct Snakes {
   /// The other readings.
   int bearings(int lane) const {
     const int x = to_apple_x[lane], y = to_apple_y[lane], facing = heading[lane];
-    const int along = (facing & 1) != 0 ? x : y, across = (facing & 1) != 0 ? y : x;
-    const int in_front = (facing & 2) != 0 ? along : -along;
-    return facing << reading::heading_shift | (across == 0 && in_front > 0 ? reading::food_ahead : 0) |
-           (y < 0 ? reading::food_up : 0) | (x > 0 ? reading::food_right : 0);
+    const int in_line = grid::pick(grid::is_level(facing), y, x) == 0,
+              in_front = grid::along(facing, x, y) > 0;
+    return facing << reading::heading_shift | (in_line & in_front) * reading::food_ahead |
+           (y < 0) * reading::food_up | (x > 0) * reading::food_right;
   }
 
   /// Calls `visit` with each cell of the snake, from head to tail.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <optional>
 #include <span>
@@ -33,12 +34,22 @@ class Batch {
   Batch(std::span<const Entrant> entrants, const Episodes& episodes, Mode mode)
       : entrants_(entrants), episodes_(episodes), mode_(mode) {}
 
-  std::optional<Match> take() {
-    const std::size_t index = taken_.fetch_add(1, std::memory_order_relaxed);
-    if (index >= size()) return std::nullopt;
-    const Entrant& entrant = entrants_[index / episodes_.size()];
-    const std::size_t episode = index % episodes_.size();
-    return Match{entrant.strategy, episode, entrant.outcomes + episode};
+  /// Matches that one thread has reserved.
+  struct Claim {
+    std::size_t next = 0;
+    std::size_t end = 0;
+  };
+
+  std::optional<Match> take() { return match(taken_.fetch_add(1, std::memory_order_relaxed)); }
+
+  /// For short matches. While plenty are left it reserves several, so that threads seldom meet.
+  std::optional<Match> take(Claim& claim) {
+    if (claim.next == claim.end) {
+      const std::size_t count = std::clamp<std::size_t>((size() - std::min(size(), claim.end)) / 128, 1, 24);
+      claim.next = taken_.fetch_add(count, std::memory_order_relaxed);
+      claim.end = claim.next + count;
+    }
+    return match(claim.next++);
   }
 
   std::size_t size() const { return entrants_.size() * episodes_.size(); }
@@ -47,6 +58,13 @@ class Batch {
   Mode mode() const { return mode_; }
 
  private:
+  std::optional<Match> match(std::size_t index) const {
+    if (index >= size()) return std::nullopt;
+    const Entrant& entrant = entrants_[index / episodes_.size()];
+    const std::size_t episode = index % episodes_.size();
+    return Match{entrant.strategy, episode, entrant.outcomes + episode};
+  }
+
   std::span<const Entrant> entrants_;
   const Episodes& episodes_;
   Mode mode_;

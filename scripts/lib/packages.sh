@@ -2,7 +2,7 @@
 # The Debian packages that each job needs, and how to get them.
 
 build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-options-dev libtbb-dev
-  libyaml-cpp-dev libfccp-dev libhwy-dev librandom123-dev libfmt-dev nlohmann-json3-dev libxxhash-dev
+  libyaml-cpp-dev libfccp-dev librandom123-dev libfmt-dev nlohmann-json3-dev libxxhash-dev
   tao-pegtl-dev libcereal-dev node-d3 libncurses-dev libgif-dev
   libgraphviz-dev libsdl2-dev libopenmpi-dev openmpi-bin catch2)
 test_packages=(jq tmux xvfb xauth xdotool chromium)

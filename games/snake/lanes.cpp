@@ -1,0 +1,155 @@
+#include "gp/play/lanes.hpp"
+#include "games/snake/snake.hpp"
+#include "gp/compile/move_table.hpp"
+
+namespace gparcade::snake {
+namespace {
+
+/// Snakes under the control of move tables, for `play_in_lanes`.
+class alignas(64) Lanes {
+ public:
+  Lanes(const Board& board, int count) : snakes_(board, count) {}
+
+  /// One move of each snake.
+  LaneFlags tick(int busy) {
+#pragma omp simd
+    for (int lane = 0; lane < busy; ++lane) {
+      ahead_[lane] = snakes_.board.step(snakes_.heading[lane]);
+      left_[lane] = snakes_.board.step(grid::turned(snakes_.heading[lane], grid::turn_left));
+      readings_[lane] = snakes_.bearings(lane);
+    }
+    // Plain loads beat gather instructions, so this loop alone is not vector code.
+    for (int lane = 0; lane < busy; ++lane) {
+      const int readings = readings_[lane] |= snakes_.dangers(lane, ahead_[lane], left_[lane]);
+      snakes_.occupy(lane);
+      decision_[lane] = MoveTable::decide(entries_[lane], decision_[lane], readings);
+    }
+    LaneFlags flags = 0;
+#pragma omp simd reduction(| : flags)
+    for (int lane = 0; lane < busy; ++lane) {
+      const Action move = MoveTable::move_of(decision_[lane]);
+      snakes_.advance(lane, move);
+      const int alerts = (readings_[lane] & danger_of(move)) | static_cast<int>(snakes_.on_apple(lane)) |
+                         static_cast<int>(snakes_.patience[lane] == alarm_[lane]) |
+                         static_cast<int>(snakes_.head[lane] == landmark_[lane]);
+      flags |= flag_if(alerts != 0, lane);
+    }
+    return flags;
+  }
+
+  void begin(int lane, const Automaton& automaton, Seed seed) {
+    if (std::exchange(expanded_, &automaton) != &automaton) table_ = MoveTable(automaton);
+    if (entries_[lane] != table_.entries()) notes_[lane].table = table_;
+    entries_[lane] = table_.entries();
+    decision_[lane] = table_.start();
+    notes_[lane].skipped = 0;
+    snakes_.start(lane, seed);
+    watch_afresh(lane);
+  }
+
+  bool serve(int lane) {
+    const bool eats = snakes_.on_apple(lane);
+    if (!snakes_.settle(lane)) return false;
+    if (eats)
+      watch_afresh(lane);
+    else if (snakes_.head[lane] == landmark_[lane] && has_come_round(lane))
+      skip_laps(lane);
+    else if (snakes_.patience[lane] == alarm_[lane])
+      take_snapshot(lane);
+    return true;
+  }
+
+  Outcome outcome(int lane) const {
+    Outcome outcome = snakes_.outcome(lane);
+    outcome.skipped = notes_[lane].skipped;
+    return outcome;
+  }
+
+  void swap(int lane, int other) {
+    snakes_.swap(lane, other);
+    std::swap(decision_[lane], decision_[other]);
+    std::swap(alarm_[lane], alarm_[other]);
+    std::swap(landmark_[lane], landmark_[other]);
+    std::swap(entries_[lane], entries_[other]);
+    std::swap(notes_[lane], notes_[other]);
+  }
+
+ private:
+  // A hungry snake whose body and program are again as in a snapshot will go round until it starves, so whole
+  // laps need no stepping. Snapshots come at doubling intervals (Brent's method).
+  struct Snapshot {
+    std::vector<int> body;
+    MoveTable::Entry decision = 0;
+    int heading = 0;
+    int patience = 0;
+    int turns = 0;
+  };
+  struct Notes {
+    MoveTable table;
+    Snapshot snapshot;
+    int skipped = 0;
+  };
+  static constexpr int nowhere = -1;
+
+  static constexpr int danger_of(Action move) {
+    static_assert(grid::move_forward + 1 == reading::danger_ahead &&
+                  grid::turn_left + 1 == reading::danger_left &&
+                  grid::turn_right + 1 == reading::danger_right);
+    return move + 1;
+  }
+
+  void watch_afresh(int lane) {
+    // By then a snapshot costs little beside the moves made, and most snakes that will eat have done so.
+    const int wait = 4 * snakes_.length(lane) + snakes_.board.width + snakes_.board.height;
+    alarm_[lane] = std::max(snakes_.patience[lane] - wait, 0);
+    landmark_[lane] = nowhere;
+  }
+
+  void take_snapshot(int lane) {
+    Snapshot& snapshot = notes_[lane].snapshot;
+    snapshot = {std::move(snapshot.body), decision_[lane], snakes_.heading[lane], snakes_.patience[lane],
+                snakes_.turns[lane]};
+    snapshot.body.clear();
+    snakes_.trace_body(lane, [&](int cell) { snapshot.body.push_back(cell); });
+    alarm_[lane] = std::max(snakes_.patience[lane] - snakes_.hunger(lane), 0);
+    landmark_[lane] = snakes_.head[lane];
+  }
+
+  bool has_come_round(int lane) const {
+    const Snapshot& snapshot = notes_[lane].snapshot;
+    int time = snakes_.clock[lane];
+    return snapshot.decision == decision_[lane] && snapshot.heading == snakes_.heading[lane] &&
+           std::ranges::all_of(snapshot.body, [&](int cell) { return snakes_.entered[cell] == time--; });
+  }
+
+  void skip_laps(int lane) {
+    const Snapshot& snapshot = notes_[lane].snapshot;
+    const int lap = snapshot.patience - snakes_.patience[lane], laps = (snakes_.patience[lane] - 1) / lap;
+    snakes_.patience[lane] -= notes_[lane].skipped = laps * lap;
+    snakes_.turns[lane] += laps * (snakes_.turns[lane] - snapshot.turns);
+    alarm_[lane] = 0;
+    landmark_[lane] = nowhere;
+  }
+
+  PerLane<int> ahead_{};
+  PerLane<int> left_{};
+  PerLane<int> readings_{};
+  PerLane<MoveTable::Entry> decision_{};
+  PerLane<int> alarm_{};     ///< The patience at which to take a snapshot or, at 0, to starve.
+  PerLane<int> landmark_{};  ///< The head's cell in the snapshot.
+  PerLane<const MoveTable::Entry*> entries_{};
+  Snakes<max_lanes> snakes_;
+  PerLane<Notes> notes_;
+  const Automaton* expanded_ = nullptr;  ///< A program's episodes come in a row, and share `table_`.
+  MoveTable table_;
+};
+
+}  // namespace
+
+void Snake::play_batch(Batch& batch) const {
+  const int count = lanes_for(batch);
+  Lanes lanes(board, count);
+  play_in_lanes(batch, lanes, count);
+}
+
+}  // namespace gparcade::snake

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "gp/play/batch.hpp"
+#include "gp/support/parallel.hpp"
+#include "gp/support/vectors.hpp"
+
+namespace gparcade {
+
+// A batch player keeps many matches going at once, each in a lane, with an array for each variable. A tick is
+// then a few loops over the lanes: arithmetic becomes vector code, and the loads of different lanes overlap.
+// Whatever is rare (a meal, a death) raises the lane's flag, and is served between ticks.
+
+constexpr int max_lanes = 32;
+/// A bit for each lane.
+using LaneFlags = std::uint32_t;
+
+template <class Value>
+using PerLane = std::array<Value, max_lanes>;
+
+/// The lane's bit, or 0. A table, because older instruction sets cannot shift each lane differently.
+inline LaneFlags flag_if(bool raised, int lane) {
+  static constexpr auto bits = [] {
+    PerLane<LaneFlags> all{};
+    for (int i = 0; i < max_lanes; ++i) all[i] = LaneFlags{1} << i;
+    return all;
+  }();
+  return bits[lane] & -static_cast<LaneFlags>(raised);
+}
+
+/// How many lanes one thread should open, so that the others get their share.
+inline int lanes_for(const Batch& batch) {
+  return static_cast<int>(std::min<std::size_t>((batch.size() - 1) / thread_count() + 1, max_lanes));
+}
+
+template <class Lanes>
+LaneFlags tick_until_flagged(Lanes& lanes, int busy) {
+  LaneFlags flags = 0;
+  // With a constant count, the usual case needs no loops at all.
+  while (flags == 0) flags = busy == max_lanes ? lanes.tick(max_lanes) : lanes.tick(busy);
+  return flags;
+}
+
+/// Plays matches until the batch has none left. `lanes` has:
+///
+///   void begin(int lane, const Automaton&, Seed);
+///   LaneFlags tick(int busy);           one tick of the first `busy` lanes
+///   bool serve(int lane);               for a flagged lane; false once its episode is over
+///   Outcome outcome(int lane) const;
+///   void swap(int lane, int other);
+template <class Lanes>
+void play_in_lanes(Batch& batch, Lanes& lanes, int count) {
+  const Vectors vectors = widest_vectors();
+  PerLane<Outcome*> outcomes{};
+  Batch::Claim claim;
+  const auto refill = [&](int lane) {
+    const std::optional<Match> match = batch.take(claim);
+    if (!match) return false;
+    outcomes[lane] = match->outcome;
+    lanes.begin(lane, *match->strategy->automaton(), batch.episodes().seed(match->episode));
+    return true;
+  };
+
+  int busy = 0;
+  while (busy < count && refill(busy)) ++busy;
+  while (busy > 0) {
+    LaneFlags flags = run_with(vectors, [&lanes, busy] { return tick_until_flagged(lanes, busy); });
+    // From the last lane down, so that the lane that fills a gap has been served already.
+    while (flags != 0) {
+      const int lane = static_cast<int>(std::bit_width(flags)) - 1;
+      flags ^= LaneFlags{1} << lane;
+      if (lanes.serve(lane)) continue;
+      *outcomes[lane] = lanes.outcome(lane);
+      if (refill(lane)) continue;
+      lanes.swap(lane, --busy);
+      outcomes[lane] = outcomes[busy];
+    }
+  }
+}
+
+}  // namespace gparcade
