@@ -1,145 +1,130 @@
 #include "gp/program/simplify.hpp"
 
 #include "gp/program/arithmetic.hpp"
+#include "gp/program/facts.hpp"
 
 namespace gparcade {
 namespace {
 
-/// What the tests on the way to a node have shown. It holds until an action takes a tick.
-struct Facts {
-  Patterns patterns;
-  const Facts* earlier = nullptr;
-  Tree condition;
-  bool holds = false;
-};
+Node truth(bool holds) { return {id_of(holds ? Op::always : Op::never)}; }
+Node constant(float value) { return Node::literal(Op::constant, value); }
 
-Program leaf(bool holds) { return {{id_of(holds ? Op::always : Op::never)}}; }
-Program constant(float value) { return {Node::literal(Op::constant, value)}; }
-bool is_constant(Tree tree, float value) { return tree[0] == Node::literal(Op::constant, value); }
-
-Program joined(PrimitiveId primitive, std::span<const Program> children) {
-  Program tree;
-  open(tree, primitive);
-  for (const Program& child : children) append(tree, child);
-  close(tree, 0);
-  return tree;
-}
-
+/// Writes each node after its simplified children are known, and overwrites it if a shorter form will do.
+/// Evolution runs this on every child, so it works in one buffer.
 class Simplifier {
  public:
-  explicit Simplifier(const Language& language) : language_(language), nothing_{language.readings.possible} {}
+  explicit Simplifier(const Language& language) : language_(language), facts_(language) {}
 
-  Program simplified(const Node& node) const { return simplified(node, nothing_); }
+  Program simplified(Tree program) && {
+    // The result never outgrows the program, so references to its nodes stay valid.
+    out_.reserve(program.size());
+    write(program.front());
+    return std::move(out_);
+  }
 
  private:
-  Program simplified(const Node& node, const Facts& facts) const {
-    const Primitive& primitive = language_[node.primitive];
-    if (primitive.op == Op::branch || primitive.op == Op::branch_on_test) return branch(node, facts);
-    if (primitive.type == Type::boolean) return decided(condition(node, facts), facts);
-    if (node.size == 1) return {node};
+  void write(const Node& node) {
+    const std::size_t at = out_.size();
+    const Type type = language_[node.primitive].type;
+    if (is_branch(node, language_)) return write_branch(node);
+    if (node.size == 1)
+      out_.push_back(node);
+    else if (node.is(Op::both) || node.is(Op::either))
+      write_connective(node);
+    else
+      write_operation(node);
+    if (type == Type::boolean)
+      if (const std::optional<bool> holds = facts_.settle(Condition::of(out_[at])))
+        replace(at, truth(*holds));
+  }
 
-    std::vector<Program> children;
-    for (const Node& child : node.children()) {
-      const bool after_a_tick = primitive.op == Op::repeat || (!children.empty() && is_action(child));
-      children.push_back(simplified(child, after_a_tick ? nothing_ : facts));
+  void write_branch(const Node& node) {
+    const std::size_t at = open(out_, node.primitive);
+    const Node &yes = arm_of(node, true, language_), &no = yes.next_sibling();
+    for (const Node* argument = &node + 1; argument != &yes; argument += argument->size) write(*argument);
+    const Condition condition = condition_of(out_[at], language_);
+    if (const std::optional<bool> holds = facts_.settle(condition); holds || same(yes.tree(), no.tree())) {
+      out_.resize(at);
+      return write(holds.value_or(true) ? yes : no);
     }
-    if (primitive.type == Type::number && primitive.op != Op::measure)
-      if (std::optional<Program> shorter = folded(primitive.op, children)) return std::move(*shorter);
-    return joined(node.primitive, children);
+    const std::size_t arms = out_.size();
+    facts_.assuming(condition, true, [&] { write(yes); });
+    facts_.assuming(condition, false, [&] { write(no); });
+    close(out_, at);
+    if (same(out_[arms].tree(), out_[arms].next_sibling().tree())) replace(at, out_[arms]);
   }
 
-  bool is_action(const Node& node) const { return language_[node.primitive].type == Type::action; }
-
-  Program branch(const Node& node, const Facts& facts) const {
-    const Primitive& primitive = language_[node.primitive];
-    const int first_arm = static_cast<int>(primitive.slots.size()) - 2;
-    std::vector<Program> children;
-    children.reserve(primitive.slots.size());
-    for (int i = 0; i < first_arm; ++i) children.push_back(simplified(node.child(i), facts));
-    const Program test =
-        primitive.op == Op::branch ? children[0] : decided(joined(primitive.sensor, children), facts);
-
-    const Node &yes = node.child(first_arm), &no = yes.next_sibling();
-    if (test[0].is(Op::always)) return simplified(yes, facts);
-    if (test[0].is(Op::never) || same(yes.tree(), no.tree())) return simplified(no, facts);
-    children.push_back(simplified(yes, knowing(facts, test, true)));
-    children.push_back(simplified(no, knowing(facts, test, false)));
-    if (children[first_arm] == children.back()) return std::move(children.back());
-    return joined(node.primitive, children);
+  void write_connective(const Node& node) {
+    const bool goes_on_if = node.is(Op::both);
+    const Node neutral = truth(goes_on_if), decisive = truth(!goes_on_if);
+    const std::size_t at = open(out_, node.primitive);
+    write(node.child(0));
+    const Node& p = out_[at + 1];
+    if (p == decisive) return replace(at, p);
+    facts_.assuming(Condition::of(p), goes_on_if, [&] { write(node.child(1)); });
+    close(out_, at);
+    const Node& q = p.next_sibling();
+    if (p == neutral || q == decisive) return replace(at, q);
+    if (q == neutral) replace(at, p);
   }
 
-  Program condition(const Node& node, const Facts& facts) const {
+  void write_operation(const Node& node) {
+    const std::size_t at = open(out_, node.primitive);
+    for (int slot = 0; const Node& child : node.children())
+      facts_.within(node, slot++, [&] { write(child); });
+    close(out_, at);
     const Op op = language_[node.primitive].op;
-    if (op == Op::negate) {
-      const Program inner = simplified(node.child(0), facts);
-      if (inner[0].is(Op::always) || inner[0].is(Op::never)) return leaf(inner[0].is(Op::never));
-      return inner[0].is(Op::negate) ? copy_of(inner[1].tree()) : joined(node.primitive, {&inner, 1});
-    }
-    if (op == Op::both || op == Op::either) {
-      const bool goes_on_if = op == Op::both;
-      const Program neutral = leaf(goes_on_if), decisive = leaf(!goes_on_if);
-      std::array<Program, 2> sides{simplified(node.child(0), facts)};
-      if (sides[0] == decisive) return sides[0];
-      sides[1] = simplified(node.child(1), knowing(facts, sides[0], goes_on_if));
-      if (sides[0] == neutral || sides[1] == decisive) return sides[1];
-      return sides[1] == neutral ? sides[0] : joined(node.primitive, sides);
-    }
-    if (op == Op::less) {
-      const std::array sides = {simplified(node.child(0)), simplified(node.child(1))};
-      if (sides[0] == sides[1]) return leaf(false);
-      if (sides[0][0].is(Op::constant) && sides[1][0].is(Op::constant))
-        return leaf(sides[0][0].value() < sides[1][0].value());
-      return joined(node.primitive, sides);
-    }
-    return copy_of(node.tree());
+    if (op == Op::negate) return fold_negation(at);
+    if (op == Op::less || op == Op::select) return fold_comparison(at);
+    if (op >= Op::add && op <= Op::maximum) fold_arithmetic(op, at);
   }
 
-  /// `true` or `false` if the facts settle the test, else the test.
-  Program decided(Program test, const Facts& facts) const {
-    if (const Primitive& sensor = language_[test[0].primitive]; sensor.reading.mask != 0) {
-      const Patterns holding = facts.patterns & sensor.patterns;
-      if (holding.none() || holding == facts.patterns) return leaf(holding.any());
-      return test;
-    }
-    for (const Facts* fact = &facts; fact != nullptr; fact = fact->earlier)
-      if (same(fact->condition, test)) return leaf(fact->holds);
-    return test;
+  void fold_negation(std::size_t at) {
+    const Node& p = out_[at + 1];
+    if (p.is(Op::always) || p.is(Op::never)) return replace(at, truth(p.is(Op::never)));
+    if (p.is(Op::negate)) replace(at, p.child(0));
   }
 
-  Facts knowing(const Facts& facts, Tree test, bool holds) const {
-    if (test[0].is(Op::negate)) return knowing(facts, test[1].tree(), !holds);
-    Facts more{facts.patterns, &facts, test, holds};
-    if (const Primitive& sensor = language_[test[0].primitive]; sensor.reading.mask != 0)
-      more.patterns &= holds ? sensor.patterns : ~sensor.patterns;
-    return more;
+  void fold_comparison(std::size_t at) {
+    const Node &node = out_[at], &x = node.child(0), &y = node.child(1);
+    const bool equal = same(x.tree(), y.tree()), constants = x.is(Op::constant) && y.is(Op::constant);
+    if (node.is(Op::less)) {
+      if (equal || constants) replace(at, truth(!equal && x.value() < y.value()));
+    } else if (equal || same(node.child(2).tree(), node.child(3).tree())) {
+      replace(at, node.child(2));
+    } else if (constants) {
+      replace(at, node.child(x.value() <= y.value() ? 2 : 3));
+    }
   }
 
-  static std::optional<Program> folded(Op op, const std::vector<Program>& operands) {
-    const Program &x = operands[0], &y = operands[1];
-    const bool both_constant = x[0].is(Op::constant) && y[0].is(Op::constant);
-    if (op == Op::select) {
-      if (x == y || operands[2] == operands[3]) return operands[2];
-      if (both_constant) return operands[x[0].value() <= y[0].value() ? 2 : 3];
-      return std::nullopt;
-    }
-    if (both_constant) return constant(calculate(op, x[0].value(), y[0].value()));
-    if (x == y && (op == Op::minimum || op == Op::maximum)) return x;
-    if (x == y && (op == Op::subtract || op == Op::divide)) return constant(op == Op::divide ? 1 : 0);
-    if (op == Op::multiply && (is_constant(x, 0) || is_constant(y, 0))) return constant(0);
-    if ((op == Op::add || op == Op::subtract) && is_constant(y, 0)) return x;
-    if ((op == Op::multiply || op == Op::divide) && is_constant(y, 1)) return x;
-    if ((op == Op::add && is_constant(x, 0)) || (op == Op::multiply && is_constant(x, 1))) return y;
-    return std::nullopt;
+  void fold_arithmetic(Op op, std::size_t at) {
+    const Node &x = out_[at + 1], &y = x.next_sibling();
+    const Node zero = constant(0), one = constant(1);
+    if (x.is(Op::constant) && y.is(Op::constant))
+      return replace(at, constant(calculate(op, x.value(), y.value())));
+    if (same(x.tree(), y.tree()) && op != Op::add && op != Op::multiply)
+      return replace(at, op == Op::subtract ? zero : op == Op::divide ? one : x);
+    if (op == Op::multiply && (x == zero || y == zero)) return replace(at, zero);
+    if (op == Op::divide && y == zero) return replace(at, one);
+    if ((op == Op::add || op == Op::subtract) && y == zero) return replace(at, x);
+    if ((op == Op::multiply || op == Op::divide) && y == one) return replace(at, x);
+    if ((op == Op::add && x == zero) || (op == Op::multiply && x == one)) replace(at, y);
+  }
+
+  /// The last subtree, which starts at `at`, becomes a leaf or one of its own descendants.
+  void replace(std::size_t at, const Node& shorter) {
+    const Tree tree = shorter.tree();
+    std::ranges::copy(tree, &out_[at]);
+    out_.resize(at + tree.size());
   }
 
   const Language& language_;
-  Facts nothing_;
+  Facts facts_;
+  Program out_;
 };
 
 }  // namespace
 
-Program simplify(Tree program, const Language& language) {
-  return Simplifier(language).simplified(program.front());
-}
+Program simplify(Tree program, const Language& language) { return Simplifier(language).simplified(program); }
 
 }  // namespace gparcade
