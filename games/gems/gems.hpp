@@ -33,6 +33,10 @@ class Gems {
   std::string describe_level(Seed seed) const { return describe(level(seed)); }
   std::string level_source(Seed seed) const { return write_level(level(seed)); }
 
+  void draw(const State& state, Picture& picture) const;
+  void declare_controls(Controls& controls) const;
+  Action steer(const State& state, const Pad& pad) const;
+
  private:
   std::optional<Level> level_;  ///< Empty if each episode generates its own.
   State opening_;

@@ -33,6 +33,10 @@ class PacMan {
   std::string describe_level(Seed seed) const;
   std::string level_source(Seed seed) const { return maze_for(seed)->source; }
 
+  void draw(const State& state, Picture& picture) const;
+  void declare_controls(Controls& controls) const;
+  Action steer(const State& state, const Pad& pad) const;
+
  private:
   std::shared_ptr<const Maze> maze_for(Seed seed) const;
 

@@ -65,6 +65,11 @@ class Platformer {
   std::string level_source(Seed seed) const;
   bool winnable(Seed seed) const;
 
+  void draw(const State& state, Picture& picture) const;
+  void declare_controls(Controls& controls) const;
+  Action steer(const State& state, const Pad& pad) const;
+  bool tweak(State& state, char pressed) const;
+
  private:
   LevelSupply supply_;
   int patience_ = 0;

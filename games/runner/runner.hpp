@@ -43,6 +43,11 @@ struct Runner {
   std::string level_source(Seed seed) const;
   std::string preview(const Preview& request) const;
 
+  void draw(const State& state, Picture& picture) const;
+  void declare_controls(Controls& controls) const;
+  Action steer(const State& state, const Pad& pad) const;
+  bool tweak(State& state, char key) const;
+
  private:
   std::shared_ptr<const Track> track_of(Seed seed) const;
 

@@ -44,6 +44,10 @@ struct Snake : grid::Steered {
   void play_batch(Batch& batch) const;
   std::string trace_row(const State& state) const;
 
+  void draw(const State& state, Picture& picture) const;
+  void declare_controls(Controls& controls) const;
+  Action steer(const State& state, const Pad& pad) const;
+
   Board board;
 };
 

@@ -55,6 +55,8 @@ struct Sprite {
   Colour ink = Colour::white;
   Colour paper = Colour::clear;  ///< Behind the glyphs.
 
+  int columns() const { return static_cast<int>(std::min(pixels.find(' '), pixels.size())); }
+  int rows() const { return static_cast<int>(pixels.size() + 1) / (columns() + 1); }
   constexpr Sprite in(Colour colour) const { return {pixels, glyphs, colour, paper}; }
   /// A filled box that a terminal leaves out.
   static constexpr Sprite plain(Colour colour) { return {"#", "", colour}; }
@@ -117,6 +119,7 @@ struct Picture {
   std::vector<Gauge> gauges;         ///< They follow the score. The time played is added if none is "Time".
   std::vector<std::string> details;  ///< Lines for the panel beside the game.
 
+  bool is_blank() const { return view.width <= 0 || view.height <= 0; }
   int presses(char key) const { return static_cast<int>(std::count(switched.begin(), switched.end(), key)); }
   Box cell(int column, int row) const { return {tile * column, tile * row, tile, tile}; }
   void gauge(std::string name, std::int64_t value) {
@@ -128,6 +131,12 @@ struct Picture {
     focus = player;
     view = {0, 0, tile * columns, tile * rows};
     if (!whole_level) view = view.part_around(focus, 48 * tile, 36 * tile);
+  }
+  /// Whether it is in view or about to be. A picture needs nothing else.
+  bool is_near_view(const Box& box) const {
+    const Box near = view.grown(2 * tile);
+    return box.x < near.x + near.width && near.x < box.x + box.width && box.y < near.y + near.height &&
+           near.y < box.y + box.height;
   }
   /// Visits the level's cells that are in view or about to be, column by column.
   template <class Visit>
@@ -145,6 +154,9 @@ struct Picture {
 namespace arrow {
 constexpr char up = 1, left = 2, down = 3, right = 4;
 }  // namespace arrow
+
+/// It begins the episode again, unless the game has a switch of this key and its `tweak` takes it.
+constexpr char restart_key = 'r';
 
 constexpr bool is_arrow(char key) { return key >= arrow::up && key <= arrow::right; }
 
