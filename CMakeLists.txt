@@ -5,6 +5,8 @@ project(gparcade VERSION 0.1.0 LANGUAGES C CXX
 # The registry: a game is a folder under games/ and its name here.
 set(GPARCADE_GAMES snake ant platformer pacman gems runner CACHE STRING "The games to build")
 option(GPARCADE_TESTS "Build the tests and benchmarks" OFF)
+find_package(SDL2 CONFIG QUIET)
+option(GPARCADE_WINDOW "Build the window viewer, which needs SDL2" ${SDL2_FOUND})
 option(GPARCADE_WARNINGS_AS_ERRORS "Stop at any compiler warning" ${PROJECT_IS_TOP_LEVEL})
 set(GPARCADE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 

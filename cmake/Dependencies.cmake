@@ -1,4 +1,7 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses REQUIRED)
+find_package(GIF REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(cereal REQUIRED)

@@ -13,3 +13,5 @@ gparcade_embed(gparcade_experiments embedded_presets ${presets})
 target_include_directories(gparcade_experiments SYSTEM PRIVATE ${FCCP_INCLUDE_DIR})
 target_link_libraries(gparcade_experiments PUBLIC gparcade_games
                       PRIVATE Boost::program_options cereal::cereal nlohmann_json::nlohmann_json yaml-cpp)
+
+include(view/View.cmake)

@@ -1,0 +1,132 @@
+#include "experiments/view/painter.hpp"
+
+#include "experiments/view/font.hpp"
+#include "experiments/view/panel.hpp"
+
+namespace gparcade::view {
+namespace {
+
+constexpr int panel_columns = 40;
+/// A status line of this length fits.
+constexpr int least_columns = 52;
+
+struct Layout {
+  Layout(const Screen& screen, Size size) {
+    const int columns = screen.panel != nullptr ? 2 * panel_columns + 10 : least_columns;
+    text_scale =
+        std::max(1, std::min(size.width / (columns * letter_width), size.height / (26 * line_height)));
+    letter = {letter_width * text_scale, line_height * text_scale};
+    bar = letter.height + 4 * text_scale;
+    const Area body{0, bar, size.width, size.height - (screen.footer.empty() ? 1 : 2) * bar};
+    const int beside =
+        screen.panel != nullptr ? std::min((panel_columns + 2) * letter.width, size.width / 2) : 0;
+    room = {0, body.y, screen.has_picture() ? body.width - beside : 0, body.height};
+    panel = {room.right(), body.y, body.width - room.width, body.height};
+    game = screen.has_picture() ? fit(screen.picture) : body;
+  }
+
+  Area fit(const Picture& picture) {
+    float tile = picture.tile * std::min(room.width / picture.view.width, room.height / picture.view.height);
+    // Sprites are mostly 8 pixels to a tile, and look crisp only at whole multiples.
+    if (tile >= 8) tile = 8 * std::floor(tile / 8 + 0.001F);
+    scale = std::max(tile, 0.0F) / picture.tile;
+    const int width = rounded(picture.view.width * scale), height = rounded(picture.view.height * scale);
+    return {(room.width - width) / 2, room.y + (room.height - height) / 2, width, height};
+  }
+
+  int text_scale = 1;
+  Size letter;
+  int bar = 0;      ///< The height of the status line and of the footer.
+  float scale = 1;  ///< Pixels to one of the game's units.
+  Area room, game, panel;
+};
+
+class Painter {
+ public:
+  Painter(const Screen& screen, Size size) : canvas(size), screen_(screen), layout_(screen, size) {
+    if (screen.has_picture()) paint_game(screen.picture);
+    canvas.clip = {0, 0, size.width, size.height};
+    if (screen.panel != nullptr) paint_panel(layout_.panel);
+    paint_bar(screen.status, 0);
+    if (!screen.footer.empty()) paint_bar(screen.footer, size.height - layout_.bar);
+    if (!screen.notice.empty()) paint_notice();
+  }
+
+  Canvas canvas;
+
+ private:
+  Area area_of(const Box& box) const {
+    const Box& view = screen_.picture.view;
+    const auto scaled = [this](float length) { return rounded(length * layout_.scale); };
+    const int left = scaled(box.x), top = scaled(box.y);
+    return {layout_.game.x + left - scaled(view.x), layout_.game.y + top - scaled(view.y),
+            std::max(scaled(box.x + box.width) - left, 1), std::max(scaled(box.y + box.height) - top, 1)};
+  }
+
+  void paint_game(const Picture& picture) {
+    canvas.clip = layout_.game.within(canvas.clip);
+    canvas.fill(layout_.game, picture.background);
+    for (const Figure& figure : picture.figures)
+      canvas.draw(figure.sprite, figure.facing, area_of(figure.box));
+    const int scale = std::max(1, static_cast<int>(picture.tile * layout_.scale) / 20);
+    for (const Label& label : picture.labels) {
+      const Area centre = area_of({label.x, label.y});
+      const int x = centre.x - static_cast<int>(label.text.size()) * letter_width * scale / 2;
+      const int y = centre.y - line_height * scale / 2;
+      canvas.write(label.text, x + scale, y + scale, scale, Colour::black);
+      canvas.write(label.text, x, y, scale, label.colour);
+    }
+  }
+
+  void write(const TextLines& lines, int left, int y) {
+    for (const TextLine& line : lines) {
+      for (int x = left; const Span& span : line)
+        x = canvas.write(span.text, x, y, layout_.text_scale, span.colour);
+      y += layout_.letter.height;
+    }
+  }
+
+  void paint_bar(const TextLine& line, int y) {
+    canvas.fill({0, y, canvas.size().width, layout_.bar}, Colour::slate);
+    write({line}, layout_.letter.width, y + (layout_.bar - layout_.letter.height) / 2);
+  }
+
+  void paint_panel(Area area) {
+    canvas.fill(area, Colour::night);
+    area = area.inset(layout_.letter.width);
+    write(screen_.panel->lines({area.width / layout_.letter.width, area.height / layout_.letter.height}),
+          area.x, area.y);
+  }
+
+  void paint_notice() {
+    const Size text = screen_.notice_size();
+    const int margin = layout_.letter.height;
+    const Size size{text.width * layout_.letter.width + 2 * margin,
+                    text.height * layout_.letter.height + 2 * margin};
+    const Area area = screen_.place_notice(size, layout_.game, canvas.size());
+    canvas.fill(area, Colour::grey);
+    canvas.fill(area.inset(layout_.text_scale), Colour::night);
+    write(screen_.notice, area.x + margin, area.y + margin);
+  }
+
+  const Screen& screen_;
+  Layout layout_;
+};
+
+}  // namespace
+
+Canvas paint(const Screen& screen, Size size) { return Painter(screen, size).canvas; }
+
+Size snug_size(const Screen& screen, Size most) {
+  if (!screen.has_picture()) return most;
+  const Layout layout(screen, most);
+  const int width = most.width - layout.room.width + layout.game.width;
+  const int height = most.height - layout.room.height + layout.game.height;
+  const Size snug{width, screen.panel != nullptr ? most.height : height};
+  // A narrow game keeps the room that its text needs.
+  const Layout tight(screen, snug);
+  if (tight.text_scale == layout.text_scale && snug.width >= least_columns * layout.letter.width) return snug;
+  return most;
+}
+
+}  // namespace gparcade::view
