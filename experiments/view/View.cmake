@@ -1,5 +1,6 @@
 gparcade_embed(gparcade_experiments embedded_replay_script "${CMAKE_CURRENT_LIST_DIR}/replay.js")
 target_include_directories(gparcade_experiments SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+list(REMOVE_ITEM CURSES_LIBRARIES ${CURSES_FORM_LIBRARY})
 target_link_libraries(gparcade_experiments PRIVATE ${CURSES_LIBRARIES} GIF::GIF ${CMAKE_DL_LIBS})
 
 if(GPARCADE_WINDOW)
