@@ -7,15 +7,17 @@ namespace gparcade::view {
 namespace {
 
 constexpr int panel_columns = 40;
-/// A status line of this length fits.
-constexpr int least_columns = 52;
+constexpr int status_columns = 53;
+constexpr int help_rows = 24;
 
 struct Layout {
   Layout(const Screen& screen, Size size) {
-    const int columns = screen.panel != nullptr ? 2 * panel_columns + 10 : least_columns;
-    text_scale =
-        std::max(1, std::min(size.width / (columns * letter_width), size.height / (26 * line_height)));
+    const Size text{screen.panel != nullptr ? 2 * panel_columns + 10 : status_columns,
+                    screen.footer.empty() && screen.panel == nullptr ? 8 : help_rows};
+    text_scale = std::max(
+        1, std::min(size.width / (text.width * letter_width), size.height / (text.height * line_height)));
     letter = {letter_width * text_scale, line_height * text_scale};
+    least = {text.width * letter.width, text.height * letter.height};
     bar = letter.height + 4 * text_scale;
     const Area body{0, bar, size.width, size.height - (screen.footer.empty() ? 1 : 2) * bar};
     const int beside =
@@ -36,6 +38,7 @@ struct Layout {
 
   int text_scale = 1;
   Size letter;
+  Size least;       ///< What the text needs at that scale.
   int bar = 0;      ///< The height of the status line and of the footer.
   float scale = 1;  ///< Pixels to one of the game's units.
   Area room, game, panel;
@@ -68,7 +71,7 @@ class Painter {
     canvas.fill(layout_.game, picture.background);
     for (const Figure& figure : picture.figures)
       canvas.draw(figure.sprite, figure.facing, area_of(figure.box));
-    const int scale = std::max(1, static_cast<int>(picture.tile * layout_.scale) / 20);
+    const int scale = std::max(1, static_cast<int>(picture.tile * layout_.scale) / 16);
     for (const Label& label : picture.labels) {
       const Area centre = area_of({label.x, label.y});
       const int x = centre.x - static_cast<int>(label.text.size()) * letter_width * scale / 2;
@@ -122,11 +125,9 @@ Size snug_size(const Screen& screen, Size most) {
   const Layout layout(screen, most);
   const int width = most.width - layout.room.width + layout.game.width;
   const int height = most.height - layout.room.height + layout.game.height;
-  const Size snug{width, screen.panel != nullptr ? most.height : height};
-  // A narrow game keeps the room that its text needs.
-  const Layout tight(screen, snug);
-  if (tight.text_scale == layout.text_scale && snug.width >= least_columns * layout.letter.width) return snug;
-  return most;
+  return {
+      std::min(std::max(width, layout.least.width), most.width),
+      screen.panel != nullptr ? most.height : std::min(std::max(height, layout.least.height), most.height)};
 }
 
 }  // namespace gparcade::view

@@ -74,13 +74,15 @@ Figure player_figure(const World& world) {
 }
 
 void draw_backdrop(Picture& picture) {
-  constexpr float spacing = 208;
+  constexpr float spacing = 224, slope_width = 96, slope_height = 68, horizon = 184;
+  picture.figures.push_back(
+      {Sprite::plain(Colour::haze), {0, horizon, level_width, level_rows * tile_size - horizon}});
   for (int i = 0; spacing * i < level_width; ++i) {
-    const Figure mountain{
-        sprite::mountain, {spacing * i - 40, 128, 280, 112}, i % 2 == 0 ? Facing::right : Facing::left};
-    const Figure cloud{sprite::cloud,
-                       {spacing * i + 24.0F * (i * 5 % 7), 16.0F + 14.0F * (i * 3 % 5), 48, 20}};
-    for (const Figure& figure : {mountain, cloud})
+    const float peak = spacing * i + 16.0F * (i * 3 % 7) + 64, top = horizon - slope_height + 12.0F * (i % 3);
+    for (const Figure& figure :
+         {Figure{sprite::mountain, {peak - slope_width, top, slope_width, slope_height}},
+          Figure{sprite::mountain, {peak, top, slope_width, slope_height}, Facing::left},
+          Figure{sprite::cloud, {peak + 64, 16.0F + 14.0F * (i * 3 % 5), 48, 20}}})
       if (picture.is_near_view(figure.box)) picture.figures.push_back(figure);
   }
 }

@@ -10,9 +10,13 @@ using enum Colour;
 constexpr float pixel = 2;
 
 constexpr Sprite cloud{"....www..... ..wwwwwww... .wwwwwwwwww. wwwwwwwwwwww .llllllllll.", ""};
+/// The left half.
 constexpr Sprite mountain{
-    ".......ww........... ......wwww.......... .....SwSSSS......... ....SSSSSSSS..SS.... "
-    "...SSSSSSSSSSSSSS... ..SSSSSSSSSSSSSSSS.. .SSSSSSSSSSSSSSSSSS. SSSSSSSSSSSSSSSSSSSS",
+    ".......................w ......................ww .....................www ....................wwww "
+    "...................wwSww ..................SSwSSw .................SSSSSSS ...............SSSSSSSSS "
+    "..............SSSSSSSSSS .............SSSSSSSSSSS ............SSSSSSSSSSSS ..........SSSSSSSSSSSSSS "
+    "........SSSSSSSSSSSSSSSS .......SSSSSSSSSSSSSSSSS .....SSSSSSSSSSSSSSSSSSS ..SSSSSSSSSSSSSSSSSSSSSS "
+    "SSSSSSSSSSSSSSSSSSSSSSSS",
     ""};
 
 constexpr Sprite grass{"iiiiiiii gggggggg gGgggGgg GmGGGmGG mmmmmmmm mmMmmmmm mmmmmmtm mmmmmmmm", "▀",
