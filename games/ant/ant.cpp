@@ -14,7 +14,6 @@ Ant::Ant(Settings& options)
 State Ant::start(Seed /*seed*/) const {
   State state(*trail, steps, 1);
   state.start(0);
-  state.look(0, state.food.data());
   return state;
 }
 
@@ -31,7 +30,7 @@ void Ant::declare(Table<Ant>& table) {
   table.action("move-forward", "steps ahead, and eats any food there", grid::move_forward);
   table.action("turn-left", "turns left on the spot", grid::turn_left);
   table.action("turn-right", "turns right on the spot", grid::turn_right);
-  table.readings(1, [](Situation<Ant>& now) { return now.state.sees_food[0]; });
+  table.readings(1, [](Situation<Ant>& now) { return now.state.sees_food(); });
   table.boolean("food-ahead", "the next cell ahead holds food", Reading{1, 1});
   table.set("koza", "Koza's set", {"move-forward", "turn-left", "turn-right", "if-food-ahead", "do", "do3"});
   table.agent(

@@ -17,6 +17,7 @@ struct State : Ants<1> {
 
   grid::Point position() const { return {x[0], y[0]}; }
   grid::Direction direction() const { return static_cast<grid::Direction>(heading[0]); }
+  int sees_food() const { return food[ahead[0]]; }
   bool has_food(grid::Point at) const { return food[extent.cell_at(at)] != 0; }
 };
 
@@ -32,7 +33,7 @@ struct Ant : grid::Steered {
 
   State start(Seed seed) const;
   bool step(State& state, Action move) const {
-    state.advance(0, move);
+    state.advance(0, move, state.sees_food());
     state.look(0, state.food.data());
     return !state.over(0);
   }

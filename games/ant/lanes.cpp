@@ -1,7 +1,8 @@
+#include "gp/play/lanes.hpp"
+
 #include <bit>
 
 #include "games/ant/ant.hpp"
-#include "gp/play/lanes.hpp"
 
 namespace gparcade::ant {
 namespace {
@@ -13,16 +14,22 @@ class alignas(64) Lanes {
 
   /// One step of each ant.
   LaneFlags tick(int busy) {
-    std::uint8_t* const grid = ants_.food.data();
-    // Plain loads beat gather instructions, so this loop alone is not vector code.
-    for (int lane = 0; lane < busy; ++lane)
-      decision_[lane] = std::bit_cast<std::uint32_t>(choices_[lane][next_[lane]][ants_.look(lane, grid)]);
+    std::uint8_t* const cells = ants_.food.data();
+    // Plain loads beat gather instructions, so this loop is not vector code.
+#pragma GCC unroll 8
+    for (int lane = 0; lane < busy; ++lane) {
+      const int sees_food = ants_.look(lane, cells);
+      decision_[lane] = std::bit_cast<std::uint32_t>(choices_[lane][next_[lane]][sees_food]) * 2 + sees_food;
+    }
     LaneFlags flags = 0;
 #pragma omp simd reduction(| : flags)
     for (int lane = 0; lane < busy; ++lane) {
-      next_[lane] = decision_[lane] & 0xffff;
-      ants_.advance(lane, decision_[lane] >> 16 & 3);
-      flags |= flag_if(ants_.over(lane), lane);
+      const std::uint32_t arm = decision_[lane] >> 1;
+      next_[lane] = Automaton::Arm::next_in(arm);
+      ants_.advance(lane, Automaton::Arm::move_in(arm), decision_[lane] & 1);
+      const int moved_on = (ants_.ahead[lane] ^ landmark_[lane]) | (intent(lane) ^ intent_[lane]);
+      flags |=
+          flag_if(std::min({moved_on, alarm_[lane] - ants_.steps[lane], ants_.uneaten[lane]}) == 0, lane);
     }
     return flags;
   }
@@ -30,29 +37,80 @@ class alignas(64) Lanes {
   void begin(int lane, const Automaton& automaton, Seed /*seed*/) {
     choices_[lane] = automaton.choices.data();
     next_[lane] = 0;
+    notes_[lane] = {};
     ants_.start(lane);
+    watch(lane, first_snapshot, nowhere);
   }
 
-  bool serve(int lane) { return !ants_.over(lane); }
-  Outcome outcome(int lane) const { return ants_.outcome(lane); }
+  bool serve(int lane) {
+    if (ants_.over(lane)) return false;
+    const bool came_round = ants_.ahead[lane] == landmark_[lane] && intent(lane) == intent_[lane];
+    if (came_round && ants_.last_meal[lane] <= notes_[lane].steps)
+      skip_laps(lane);
+    else
+      take_snapshot(lane);
+    return !ants_.over(lane);
+  }
+
+  Outcome outcome(int lane) const {
+    Outcome outcome = ants_.outcome(lane);
+    outcome.skipped = notes_[lane].skipped;
+    return outcome;
+  }
 
   void swap(int lane, int other) {
     ants_.swap(lane, other);
-    std::swap(next_[lane], next_[other]);
-    std::swap(choices_[lane], choices_[other]);
+    swap_lanes(lane, other, next_, alarm_, landmark_, intent_, choices_, notes_);
   }
 
  private:
-  PerLane<std::uint32_t> decision_{};
-  PerLane<std::uint32_t> next_{};
+  // An ant that is again as in a snapshot, and has not eaten since, will go round until its steps are used,
+  // so whole laps need no stepping. Snapshots come at doubling intervals (Brent's method).
+  struct Notes {
+    int steps = 0;  ///< At the snapshot, as are the turns.
+    int turns = 0;
+    int skipped = 0;
+  };
+  static constexpr int first_snapshot = 32;
+  static constexpr int nowhere = 1 << 30;
+
+  /// With the cell ahead, this is all the state of an ant and its program.
+  int intent(int lane) const { return next_[lane] * 4 + ants_.heading[lane]; }
+
+  void watch(int lane, int until, int landmark) {
+    alarm_[lane] = std::min(until, ants_.limit);
+    landmark_[lane] = landmark;
+    intent_[lane] = intent(lane);
+  }
+
+  void take_snapshot(int lane) {
+    notes_[lane] = {ants_.steps[lane], ants_.turns[lane]};
+    watch(lane, 2 * ants_.steps[lane], ants_.ahead[lane]);
+  }
+
+  void skip_laps(int lane) {
+    Notes& notes = notes_[lane];
+    const int lap = ants_.steps[lane] - notes.steps, laps = (ants_.limit - ants_.steps[lane]) / lap;
+    ants_.steps[lane] += notes.skipped = laps * lap;
+    ants_.turns[lane] += laps * (ants_.turns[lane] - notes.turns);
+    watch(lane, ants_.limit, nowhere);
+  }
+
+  PerLane<std::uint32_t>
+      decision_{};  ///< An arm and, below it, whether the ant saw food: one store, not two.
+  PerLane<int> next_{};
+  PerLane<int> alarm_{};     ///< The step on which to take a snapshot, or to end.
+  PerLane<int> landmark_{};  ///< The cell ahead in the snapshot.
+  PerLane<int> intent_{};
   PerLane<const Automaton::Choice*> choices_{};
   Ants<max_lanes> ants_;
+  PerLane<Notes> notes_;
 };
 
 }  // namespace
 
 void Ant::play_batch(Batch& batch) const {
-  const int count = lanes_for(batch);
+  const int count = lanes_for(batch, trail->extent.cells());
   Lanes lanes(*trail, steps, count);
   play_in_lanes(batch, lanes, count);
 }

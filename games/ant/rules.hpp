@@ -19,8 +19,8 @@ struct Ants {
 
   /// The trail must outlive the ants.
   Ants(const Trail& level, int step_limit, int count)
-      : trail(&level), extent(level.extent), limit(step_limit), food(count * extent.cells() + 1) {
-    for (int lane = 0; lane < count; ++lane) origin[lane] = lane * extent.cells();
+      : trail(&level), extent(level.extent), limit(step_limit), food(count * room()) {
+    for (int lane = 0; lane < count; ++lane) origin[lane] = lane * room();
   }
 
   void start(int lane) {
@@ -30,13 +30,13 @@ struct Ants {
     uneaten[lane] = static_cast<int>(trail->food.size());
     heading[lane] = grid::heading_right;
     // Food under the ant as it starts is eaten only if it comes back.
-    entered[lane] = static_cast<int>(food.size()) - 1;
+    entered[lane] = origin[lane] + extent.cells();
     aim(lane);
   }
 
-  void advance(int lane, Action move) {
-    const int turning = move & 1, eating = sees_food[lane] & ~turning;
-    const auto moved = [&](int before, int after) { return turning != 0 ? before : after; };
+  void advance(int lane, Action move, int sees_food) {
+    const int turning = move & 1, eating = sees_food & ~turning;
+    const auto moved = [&](int before, int after) { return grid::pick(turning, before, after); };
     x[lane] = moved(x[lane], ahead_x[lane]);
     y[lane] = moved(y[lane], ahead_y[lane]);
     entered[lane] = moved(entered[lane], ahead[lane]);
@@ -48,10 +48,10 @@ struct Ants {
     last_meal[lane] = std::max(last_meal[lane], steps[lane] & -eating);
   }
 
-  /// Takes eaten food off the grid, which is `food.data()`, and gives 1 if there is food ahead.
-  int look(int lane, std::uint8_t* grid) {
-    grid[entered[lane]] = 0;
-    return sees_food[lane] = grid[ahead[lane]];
+  /// Takes eaten food off the grids, which are `food.data()`, and gives 1 if there is food ahead.
+  int look(int lane, std::uint8_t* cells) const {
+    cells[entered[lane]] = 0;
+    return cells[ahead[lane]];
   }
 
   bool over(int lane) const { return std::min(limit - steps[lane], uneaten[lane]) == 0; }
@@ -71,8 +71,8 @@ struct Ants {
   }
 
   void swap(int lane, int other) {
-    for (Lanes* field : {&origin, &x, &y, &heading, &ahead_x, &ahead_y, &ahead, &entered, &sees_food,
-                         &uneaten, &steps, &turns, &last_meal})
+    for (Lanes* field : {&origin, &x, &y, &heading, &ahead_x, &ahead_y, &ahead, &entered, &uneaten, &steps,
+                         &turns, &last_meal})
       std::swap((*field)[lane], (*field)[other]);
   }
 
@@ -84,7 +84,6 @@ struct Ants {
   Lanes ahead_y{};
   Lanes ahead{};    ///< The cell in front, as an index of `food`.
   Lanes entered{};  ///< The cell that it last moved onto, likewise.
-  Lanes sees_food{};
   Lanes uneaten{};
   Lanes steps{};
   Lanes turns{};
@@ -92,9 +91,12 @@ struct Ants {
   const Trail* trail;
   grid::Extent extent;
   int limit;
-  std::vector<std::uint8_t> food;  ///< The grids, and a spare cell.
+  std::vector<std::uint8_t> food;  ///< The grids, each with spare cells after it.
 
  private:
+  /// The spare cells also keep equal places of different grids from competing for one set of the cache.
+  int room() const { return extent.cells() + 64; }
+
   static int wrapped(int place, int size) {
     place = place < 0 ? size - 1 : place;
     return place == size ? 0 : place;

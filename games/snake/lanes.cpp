@@ -16,14 +16,15 @@ class alignas(64) Lanes {
     for (int lane = 0; lane < busy; ++lane) {
       ahead_[lane] = snakes_.board.step(snakes_.heading[lane]);
       left_[lane] = snakes_.board.step(grid::turned(snakes_.heading[lane], grid::turn_left));
-      readings_[lane] = snakes_.bearings(lane);
     }
-    // Plain loads beat gather instructions, so this loop alone is not vector code.
+    far_sighted_ > 0 ? look(busy, true) : look(busy, false);
+#pragma omp simd
     for (int lane = 0; lane < busy; ++lane) {
-      const int readings = readings_[lane] |= snakes_.dangers(lane, ahead_[lane], left_[lane]);
-      snakes_.occupy(lane);
-      decision_[lane] = MoveTable::decide(entries_[lane], decision_[lane], readings);
+      readings_[lane] = snakes_.readings(lane, views_);
+      index_[lane] = MoveTable::index_after(decision_[lane], readings_[lane]);
     }
+#pragma GCC unroll 8
+    for (int lane = 0; lane < busy; ++lane) decision_[lane] = entries_[lane][index_[lane]];
     LaneFlags flags = 0;
 #pragma omp simd reduction(| : flags)
     for (int lane = 0; lane < busy; ++lane) {
@@ -42,6 +43,7 @@ class alignas(64) Lanes {
     if (entries_[lane] != table_.entries()) notes_[lane].table = table_;
     entries_[lane] = table_.entries();
     decision_[lane] = table_.start();
+    far_sighted_ += table_.asks(reading::danger_two_ahead);
     notes_[lane].skipped = 0;
     snakes_.start(lane, seed);
     watch_afresh(lane);
@@ -49,7 +51,10 @@ class alignas(64) Lanes {
 
   bool serve(int lane) {
     const bool eats = snakes_.on_apple(lane);
-    if (!snakes_.settle(lane)) return false;
+    if (!snakes_.settle(lane)) {
+      far_sighted_ -= notes_[lane].table.asks(reading::danger_two_ahead);
+      return false;
+    }
     if (eats)
       watch_afresh(lane);
     else if (snakes_.head[lane] == landmark_[lane] && has_come_round(lane))
@@ -67,11 +72,7 @@ class alignas(64) Lanes {
 
   void swap(int lane, int other) {
     snakes_.swap(lane, other);
-    std::swap(decision_[lane], decision_[other]);
-    std::swap(alarm_[lane], alarm_[other]);
-    std::swap(landmark_[lane], landmark_[other]);
-    std::swap(entries_[lane], entries_[other]);
-    std::swap(notes_[lane], notes_[other]);
+    swap_lanes(lane, other, decision_, alarm_, landmark_, entries_, notes_);
   }
 
  private:
@@ -98,6 +99,15 @@ class alignas(64) Lanes {
     return move + 1;
   }
 
+  // Plain loads beat gather instructions, so the loops that look things up are not vector code.
+  void look(int busy, bool far) {
+#pragma GCC unroll 4
+    for (int lane = 0; lane < busy; ++lane) {
+      snakes_.look(lane, ahead_[lane], left_[lane], far, views_);
+      snakes_.occupy(lane);
+    }
+  }
+
   void watch_afresh(int lane) {
     // By then a snapshot costs little beside the moves made, and most snakes that will eat have done so.
     const int wait = 4 * snakes_.length(lane) + snakes_.board.width + snakes_.board.height;
@@ -110,7 +120,7 @@ class alignas(64) Lanes {
     snapshot = {std::move(snapshot.body), decision_[lane], snakes_.heading[lane], snakes_.patience[lane],
                 snakes_.turns[lane]};
     snapshot.body.clear();
-    snakes_.trace_body(lane, [&](int cell) { snapshot.body.push_back(cell); });
+    snakes_.trace_body(lane, snakes_.length(lane), [&](int cell) { snapshot.body.push_back(cell); });
     alarm_[lane] = std::max(snakes_.patience[lane] - snakes_.hunger(lane), 0);
     landmark_[lane] = snakes_.head[lane];
   }
@@ -133,7 +143,9 @@ class alignas(64) Lanes {
 
   PerLane<int> ahead_{};
   PerLane<int> left_{};
+  Views<max_lanes> views_{};
   PerLane<int> readings_{};
+  PerLane<std::uint32_t> index_{};
   PerLane<MoveTable::Entry> decision_{};
   PerLane<int> alarm_{};     ///< The patience at which to take a snapshot or, at 0, to starve.
   PerLane<int> landmark_{};  ///< The head's cell in the snapshot.
@@ -142,12 +154,13 @@ class alignas(64) Lanes {
   PerLane<Notes> notes_;
   const Automaton* expanded_ = nullptr;  ///< A program's episodes come in a row, and share `table_`.
   MoveTable table_;
+  int far_sighted_ = 0;  ///< The busy lanes whose programs look two cells ahead.
 };
 
 }  // namespace
 
 void Snake::play_batch(Batch& batch) const {
-  const int count = lanes_for(batch);
+  const int count = lanes_for(batch, board.cells() * sizeof(int));
   Lanes lanes(board, count);
   play_in_lanes(batch, lanes, count);
 }

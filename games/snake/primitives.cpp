@@ -1,4 +1,4 @@
-#include "games/snake/snake.hpp"
+#include "games/snake/agents.hpp"
 
 namespace gparcade::snake {
 namespace {
@@ -23,7 +23,9 @@ void declare_readings(Table<Snake>& table) {
       [](Now& now) {
         const State& state = now.state;
         const auto step = [&](Action move) { return state.cell_after(move) - state.head[0]; };
-        return state.bearings(0) | state.dangers(0, step(grid::move_forward), step(grid::turn_left));
+        Views<1> view;
+        state.look(0, step(grid::move_forward), step(grid::turn_left), true, view);
+        return state.readings(0, view);
       },
       possible);
   table.boolean("food-ahead", "the apple is anywhere on the straight line ahead", flag(reading::food_ahead));
@@ -56,6 +58,14 @@ void declare_sets(Table<Snake>& table) {
                                   "if-moving-down", "if-moving-left", "if-moving-right"});
   table.set("full", "Ehlis's final set: `init`, a longer view, the apple's side and the heading", full);
   table.set("init", "Ehlis's first set: the apple ahead and the three cells around the head", init);
+  table.set(
+      "extended", "`full`, with the free room each way, paths to the tail, length and hunger",
+      joined(full, {"if-closer-ahead", "if-closer-left", "if-closer-right", "if-tail-ahead", "if-tail-left",
+                    "if-tail-right", "if-trap-ahead", "if-trap-left", "if-trap-right", "if-roomiest-ahead",
+                    "if-roomiest-left", "if-roomiest-right", "if-longer-than", "if-hungrier-than"}));
+  table.set("rating", "a formula that rates each safe move",
+            {"rate", "add", "subtract", "multiply", "min", "max", "if-less-or-equal", "constant", "room",
+             "reaches-tail", "approach", "contacts", "turning", "length", "hunger"});
 }
 
 }  // namespace
@@ -65,7 +75,10 @@ void Snake::declare(Table<Snake>& table) {
   table.action("turn-left", "turns left and steps", grid::turn_left);
   table.action("turn-right", "turns right and steps", grid::turn_right);
   declare_readings(table);
+  declare_extended(table);
   declare_sets(table);
+  table.agent<Greedy>("greedy", "takes the safe move that ends nearest the apple");
+  table.agent<Tour>("tour", "goes round a fixed tour of the whole board");
   table.behaviour("turning", "the share of moves that are turns", {0, 1});
   table.behaviour("detour", "the moves taken for each apple, as a share of the board's cells", {0, 0.6});
 }

@@ -9,7 +9,7 @@
 
 #include "games/snake/board.hpp"
 #include "gp/game/outcome.hpp"
-#include "gp/support/random.hpp"
+#include "gp/support/quick_random.hpp"
 
 namespace gparcade::snake {
 
@@ -25,12 +25,19 @@ constexpr int bits = 9;
 
 /// What changes only when a snake eats or dies.
 struct Life {
-  Random random;
+  QuickRandom random;
   int origin = 0;  ///< Where its board begins in `Snakes::entered`.
+  grid::Point apple;
   int apples = 0;
   std::int64_t moves = 0;  ///< Up to the latest apple, as are the turns.
   std::int64_t turns = 0;
   Status status = Status::playing;
+};
+
+/// When the cells around N heads were entered.
+template <int N>
+struct Views {
+  std::array<int, N> ahead, two_ahead, left, right;
 };
 
 /// The rules, for N snakes on a board each. A game of its own is the case N = 1.
@@ -52,7 +59,7 @@ struct Snakes {
 
   /// Nothing needs clearing: all that an earlier snake left is older than the new tail.
   void start(int lane, Seed seed) {
-    lives[lane] = {Random(seed), lives[lane].origin};
+    lives[lane] = {QuickRandom(Random(seed)), lives[lane].origin};
     tail[lane] = clock[lane];
     for (int x = 0; x < board.start_length; ++x) {
       head[lane] = lives[lane].origin + board.cell_at({x, board.height - 1});
@@ -60,7 +67,7 @@ struct Snakes {
     }
     heading[lane] = grid::heading_right;
     turns[lane] = 0;
-    place_apple(lane);
+    place_apple(lane, {board.start_length - 1, board.height - 1});
   }
 
   void advance(int lane, Action move) {
@@ -95,32 +102,37 @@ struct Snakes {
   bool on_apple(int lane) const { return (to_apple_x[lane] | to_apple_y[lane]) == 0; }
   bool blocked(int lane, int cell) const { return entered[cell] > tail[lane]; }
   int length(int lane) const { return clock[lane] - tail[lane]; }
+  int apple_distance(int lane) const { return std::abs(to_apple_x[lane]) + std::abs(to_apple_y[lane]); }
   int hunger(int lane) const { return board.patience - patience[lane]; }
   grid::Point point_of(int lane, int cell) const { return board.point_of(cell - lives[lane].origin); }
 
-  /// The readings that need the board, given the steps that lead ahead and to the left.
-  int dangers(int lane, std::ptrdiff_t ahead, std::ptrdiff_t left) const {
+  /// Takes the steps that lead ahead and to the left. Only if
+  /// `far` does it look two cells ahead.
+  void look(int lane, std::ptrdiff_t ahead, std::ptrdiff_t left, bool far, Views<N>& views) const {
     const int* const here = &entered[head[lane]];
-    const auto danger = [&](std::ptrdiff_t step) { return static_cast<int>(here[step] > tail[lane]); };
-    return danger(ahead) * reading::danger_ahead + danger(left) * reading::danger_left +
-           danger(-left) * reading::danger_right + danger(2 * ahead) * reading::danger_two_ahead;
+    views.ahead[lane] = here[ahead];
+    if (far) views.two_ahead[lane] = here[2 * ahead];
+    views.left[lane] = here[left];
+    views.right[lane] = here[-left];
   }
 
-  /// The other readings.
-  int bearings(int lane) const {
+  int readings(int lane, const Views<N>& views) const {
+    const auto danger = [&](const Lanes& times, int bit) { return (times[lane] > tail[lane]) * bit; };
     const int x = to_apple_x[lane], y = to_apple_y[lane], facing = heading[lane];
     const int in_line = grid::pick(grid::is_level(facing), y, x) == 0,
               in_front = grid::along(facing, x, y) > 0;
-    return facing << reading::heading_shift | (in_line & in_front) * reading::food_ahead |
+    return danger(views.ahead, reading::danger_ahead) | danger(views.two_ahead, reading::danger_two_ahead) |
+           danger(views.left, reading::danger_left) | danger(views.right, reading::danger_right) |
+           facing << reading::heading_shift | (in_line & in_front) * reading::food_ahead |
            (y < 0) * reading::food_up | (x > 0) * reading::food_right;
   }
 
-  /// Calls `visit` with each cell of the snake, from head to tail.
+  /// Calls `visit` with the first `count` cells of the snake, from the head on.
   template <class Visit>
-  void trace_body(int lane, Visit visit) const {
+  void trace_body(int lane, int count, Visit visit) const {
     int cell = head[lane];
     visit(cell);
-    for (int time = clock[lane] - 1; time > tail[lane]; --time) {
+    for (int time = clock[lane] - 1; time > clock[lane] - count; --time) {
       int way = 0;
       while (entered[cell + board.step(way)] != time) ++way;
       visit(cell += board.step(way));
@@ -130,13 +142,12 @@ struct Snakes {
   Outcome outcome(int lane) const {
     constexpr std::array endings{"playing", "won", "wall", "body", "starved"};
     const Life& life = lives[lane];
-    const int distance = std::abs(to_apple_x[lane]) + std::abs(to_apple_y[lane]);
     const std::int64_t moves = life.moves + hunger(lane);
     const auto ratio = [](double part, double whole) {
       return static_cast<float>(part / std::max(whole, 1.0));
     };
     return {.score = static_cast<double>(life.apples),
-            .fitness = static_cast<double>(life.apples > 0 ? life.apples : -distance),
+            .fitness = static_cast<double>(life.apples > 0 ? life.apples : -apple_distance(lane)),
             .won = life.status == Status::won,
             .ending = endings[static_cast<int>(life.status)],
             .behaviour = {ratio(life.turns + turns[lane], moves),
@@ -172,17 +183,23 @@ struct Snakes {
     if (length(lane) == board.area())
       life.status = Status::won;
     else
-      place_apple(lane);
+      place_apple(lane, life.apple);
   }
 
-  void place_apple(int lane) {
+  void place_apple(int lane, grid::Point from) {
     if (clock[lane] > wall / 2) [[unlikely]]
       wind_back(lane);
     const int top = lives[lane].origin + board.cell_at({0, 0}), span = board.height * board.stride();
     int cell = 0;
-    do cell = top + lives[lane].random.below(span);
-    while (blocked(lane, cell));
-    const grid::Point way = point_of(lane, cell) - point_of(lane, head[lane]);
+    // Four draws at a time, since a jump on each would often be mispredicted. Any free one is as good as
+    // another.
+    while (cell == 0) {
+      for (int draw = 0; draw < 4; ++draw) {
+        const int drawn = top + lives[lane].random.below(span);
+        cell = grid::pick(blocked(lane, drawn), cell, drawn);
+      }
+    }
+    const grid::Point way = (lives[lane].apple = point_of(lane, cell)) - from;
     to_apple_x[lane] = way.x;
     to_apple_y[lane] = way.y;
     patience[lane] = board.patience;

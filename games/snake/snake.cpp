@@ -6,7 +6,7 @@ namespace gparcade::snake {
 
 std::vector<grid::Point> State::body() const {
   std::vector<grid::Point> points;
-  trace_body(0, [&](int cell) { points.push_back(point_of(0, cell)); });
+  trace_body(0, length(0), [&](int cell) { points.push_back(point_of(0, cell)); });
   return points;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/snake/rules.hpp"
+#include "games/snake/room.hpp"
 #include "gp/game/game.hpp"
 
 namespace gparcade {
@@ -9,31 +9,17 @@ class Batch;
 
 namespace gparcade::snake {
 
-/// One game of snake.
-struct State : Snakes<1> {
-  using Snakes::Snakes;
-
-  Status status() const { return lives[0].status; }
-  int apples() const { return lives[0].apples; }
-  grid::Direction direction() const { return static_cast<grid::Direction>(heading[0]); }
-  /// After a crash, the place that the snake ran into, which may be off the board.
-  grid::Point position() const { return point_of(0, head[0]); }
-  /// Once the game is won, the place of the head.
-  grid::Point apple() const { return position() + grid::Point{to_apple_x[0], to_apple_y[0]}; }
-  /// From head to tail.
-  std::vector<grid::Point> body() const;
-  /// The cell that a move leads to.
-  int cell_after(Action move) const { return head[0] + board.step(grid::turned(heading[0], move)); }
-};
-
 struct Snake : grid::Steered {
   static constexpr auto name = "snake";
   static constexpr auto summary = "eat apples and grow until the board is full, without hitting anything";
   static constexpr auto trace_columns = "x,y,score,status";
   using State = snake::State;
+  using Memory = Surveyor;
 
   explicit Snake(Settings& options);
   static void declare(Table<Snake>& table);
+  /// The sensors that are not packed readings.
+  static void declare_extended(Table<Snake>& table);
 
   State start(Seed seed) const;
   bool step(State& state, Action move) const {

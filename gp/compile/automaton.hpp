@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -28,6 +29,11 @@ struct Automaton {
     std::uint8_t sensor = 0;  ///< The primitive that the arm's choice asks, or 0 if both arms are the same.
 
     bool moves() const { return move != no_move; }
+
+    // For vector code, which holds an arm that moves as one word.
+    static_assert(std::endian::native == std::endian::little);
+    static int next_in(std::uint32_t word) { return static_cast<int>(word & 0xffff); }
+    static Action move_in(std::uint32_t word) { return static_cast<Action>(word >> 16 & 0xff); }
   };
   /// Indexed by the sensor's answer.
   using Choice = std::array<Arm, 2>;

@@ -10,12 +10,14 @@ class MoveTable::Filler {
     for (std::size_t choice = 1; choice < choices_.size(); ++choice) survey(choice);
     survey(0);
     for (Row& row : rows_) {
+      asked_ |= row.asked;
       row.first = size_;
       size_ += row.resumes ? row.asked + 1 : 0;
     }
   }
 
   std::size_t size() const { return size_; }
+  std::uint32_t asked() const { return asked_; }
   Entry entry_to(int choice, Action move) const {
     return rows_[choice].first << row_shift | move << max_reading_bits | rows_[choice].asked;
   }
@@ -64,6 +66,7 @@ class MoveTable::Filler {
   const std::vector<Automaton::Choice>& choices_;
   std::vector<Row> rows_;
   std::uint32_t size_ = 0;
+  std::uint32_t asked_ = 0;
 };
 
 MoveTable::MoveTable(const Automaton& automaton) {
@@ -71,6 +74,7 @@ MoveTable::MoveTable(const Automaton& automaton) {
   // Entries for readings that a row does not ask are never written or read.
   entries_.reset(new Entry[filler.size()]);
   filler.fill(entries_.get());
+  asked_ = filler.asked();
   start_ = filler.entry_to(0, 0);
 }
 

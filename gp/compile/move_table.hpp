@@ -19,10 +19,12 @@ class MoveTable {
 
   /// Stands for the entry before the first decision.
   Entry start() const { return start_; }
+  /// Whether any decision depends on these bits of the readings.
+  bool asks(std::uint32_t bits) const { return (asked_ & bits) != 0; }
   const Entry* entries() const { return entries_.get(); }
 
-  static Entry decide(const Entry* entries, Entry previous, std::uint32_t readings) {
-    return entries[(previous >> row_shift) + (previous & readings)];
+  static std::uint32_t index_after(Entry previous, std::uint32_t readings) {
+    return (previous >> row_shift) + (previous & readings);
   }
   static Action move_of(Entry entry) { return entry >> max_reading_bits & ((1 << Automaton::move_bits) - 1); }
 
@@ -32,6 +34,7 @@ class MoveTable {
 
   std::shared_ptr<Entry[]> entries_;
   Entry start_ = 0;
+  std::uint32_t asked_ = 0;
 };
 
 }  // namespace gparcade

@@ -13,9 +13,9 @@ namespace gparcade {
 // then a few loops over the lanes: arithmetic becomes vector code, and the loads of different lanes overlap.
 // Whatever is rare (a meal, a death) raises the lane's flag, and is served between ticks.
 
-constexpr int max_lanes = 32;
+constexpr int max_lanes = 64;
 /// A bit for each lane.
-using LaneFlags = std::uint32_t;
+using LaneFlags = std::uint64_t;
 
 template <class Value>
 using PerLane = std::array<Value, max_lanes>;
@@ -30,9 +30,16 @@ inline LaneFlags flag_if(bool raised, int lane) {
   return bits[lane] & -static_cast<LaneFlags>(raised);
 }
 
-/// How many lanes one thread should open, so that the others get their share.
-inline int lanes_for(const Batch& batch) {
-  return static_cast<int>(std::min<std::size_t>((batch.size() - 1) / thread_count() + 1, max_lanes));
+template <class... Fields>
+void swap_lanes(int lane, int other, Fields&... fields) {
+  (std::swap(fields[lane], fields[other]), ...);
+}
+
+/// How many lanes one thread should open. The other threads must get their share, and setting up very large
+/// boards must not outweigh playing on them.
+inline int lanes_for(const Batch& batch, std::size_t bytes_each) {
+  const std::size_t share = (batch.size() - 1) / thread_count() + 1, affordable = (8U << 20) / bytes_each + 1;
+  return static_cast<int>(std::min<std::size_t>({share, affordable, max_lanes}));
 }
 
 template <class Lanes>
