@@ -33,6 +33,9 @@ TextFile read_text_file(const std::filesystem::path& path);
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+/// The parts between any of the separators, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 /// The whole of `text` as a decimal number, or nothing.
 template <class Number>

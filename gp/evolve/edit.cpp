@@ -1,0 +1,30 @@
+#include "gp/evolve/edit.hpp"
+
+namespace gparcade {
+
+std::optional<Tree> apply(Tree parent, const Edit& edit, const Limits& limits, Shelf& shelf) {
+  std::array<std::uint16_t, max_program_depth> ancestors;
+  int depth = 0;
+  for (std::size_t at = 0; at != edit.position;) {
+    ancestors[depth++] = static_cast<std::uint16_t>(at++);
+    while (at + parent[at].size <= edit.position) at += parent[at].size;
+  }
+  const std::size_t removed = parent[edit.position].size;
+  const std::size_t size = parent.size() - removed + edit.replacement.size();
+  if (!limits.allow(size, depth + depth_of(edit.replacement))) return std::nullopt;
+
+  Node* const child = shelf.room_for(size);
+  Node* end = std::ranges::copy(parent.first(edit.position), child).out;
+  end = std::ranges::copy(edit.replacement, end).out;
+  std::ranges::copy(parent.subspan(edit.position + removed), end);
+
+  // Above a node whose height is unchanged, no height changes.
+  for (std::size_t below = edit.position; depth > 0; below = ancestors[depth]) {
+    Node& ancestor = child[ancestors[--depth]];
+    ancestor.size = static_cast<std::uint16_t>(ancestor.size + size - parent.size());
+    if (child[below].height() != parent[below].height()) remeasure(ancestor);
+  }
+  return Tree(child, size);
+}
+
+}  // namespace gparcade

@@ -1,0 +1,83 @@
+#include "gp/evolve/evolution.hpp"
+
+#include <numeric>
+
+#include "gp/evolve/judge.hpp"
+#include "gp/evolve/packing.hpp"
+#include "gp/support/parallel.hpp"
+
+namespace gparcade {
+namespace {
+
+bool beats(double fitness, const Program& program, const Specimen& rival) {
+  return fitness > rival.merit.fitness ||
+         (fitness == rival.merit.fitness && program.size() < rival.program.size());
+}
+
+}  // namespace
+
+Evolution::Evolution(const Plan& run_plan, const Arena& game, Carrier& processes)
+    : plan(run_plan),
+      arena(game),
+      carrier(processes),
+      validation_episodes_(plan.evaluation.validation_seeds(arena), Episodes::Starts::keep) {
+  islands = std::vector<Island>((plan.migration.count + carrier.ranks() - 1 - carrier.rank()) / carrier.ranks());
+  for (int i = 0; i < std::ssize(islands); ++i) islands[i].index = carrier.rank() + i * carrier.ranks();
+}
+
+void Evolution::advance() {
+  const int generation = history.generations;
+  const Trial trial = plan.evaluation.trial(arena, generation);
+  bulletins.resize(islands.size());
+  parallel_for(islands.size(),
+               [&](std::size_t i) { bulletins[i] = islands[i].advance(plan, trial, generation); });
+  share_bulletins();
+  if (plan.migration.due(generation))
+    parallel_for(islands.size(), [&](std::size_t i) {
+      plan.migration.settle(islands[i].population, plan.recipe, bulletins,
+                            {plan.seed, islands[i].index, generation});
+    });
+  crown_champion();
+
+  ++history.generations;
+  for (const Bulletin& bulletin : bulletins) {
+    history.individuals += bulletin.individuals;
+    history.ticks_simulated += bulletin.ticks_simulated;
+  }
+}
+
+void Evolution::share_bulletins() {
+  if (carrier.ranks() == 1) return;
+  const std::vector<std::string> messages = carrier.share(pack(bulletins));
+  bulletins.resize(plan.migration.count);
+  for (const std::string& message : messages)
+    for (Bulletin& bulletin : unpack_bulletins(message)) bulletins[bulletin.island] = std::move(bulletin);
+}
+
+void Evolution::crown_champion() {
+  std::vector<int> finalists(bulletins.size());
+  std::iota(finalists.begin(), finalists.end(), 0);
+  std::ranges::stable_sort(finalists, [&](int a, int b) {
+    return beats(bulletins[a].leader.merit.fitness, bulletins[a].leader.program, bulletins[b].leader);
+  });
+  finalists.resize(std::min<std::size_t>(finalists.size(), plan.evaluation.finalists));
+
+  validations.assign(bulletins.size(), std::nullopt);
+  parallel_for(finalists.size(),
+               [&](std::size_t i) { validations[finalists[i]] = validate(bulletins[finalists[i]].leader); });
+  for (const int island : finalists) {
+    const Specimen& leader = bulletins[island].leader;
+    if (history.champion.program.empty() ||
+        beats(validations[island]->fitness, leader.program, history.champion))
+      history.champion = {
+          {leader.program, leader.fingerprint, *validations[island]}, history.generations, island};
+  }
+}
+
+Merit Evolution::validate(const Specimen& leader) const {
+  if (leader.fingerprint == history.champion.fingerprint) return history.champion.merit;
+  const Strategy strategy = arena.compile(leader.program);
+  return merit_of(arena.play(std::array{&strategy}, validation_episodes_, Mode::scoring));
+}
+
+}  // namespace gparcade

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gp/evolve/carrier.hpp"
+#include "gp/evolve/island.hpp"
+
+namespace gparcade {
+
+/// The best program so far on the validation episodes. Its merit is on those.
+struct Champion : Specimen {
+  int generation = 0;
+  int island = 0;
+};
+
+/// All that a run remembers, beside its islands.
+struct History {
+  int generations = 0;
+  std::int64_t individuals = 0;
+  std::int64_t ticks_simulated = 0;  ///< In training.
+  Champion champion;
+};
+
+/// A run's islands, generation by generation. The plan, arena and carrier must outlive it.
+class Evolution {
+ public:
+  Evolution(const Plan& run_plan, const Arena& game, Carrier& processes = Carrier::alone());
+
+  /// One generation: breed, play, migrate, and crown a champion.
+  void advance();
+  /// Whether the last generation ended with a migration.
+  bool migrated() const { return plan.migration.due(history.generations - 1); }
+
+  const Plan& plan;
+  const Arena& arena;
+  Carrier& carrier;
+  History history;
+  std::vector<Island> islands;  ///< Those that this process owns.
+
+  std::vector<Bulletin> bulletins;  ///< Of the last generation, from every island.
+  /// For each island, its leader's merit on the validation episodes, if it was a finalist.
+  std::vector<std::optional<Merit>> validations;
+
+ private:
+  void share_bulletins();
+  void crown_champion();
+  Merit validate(const Specimen& leader) const;
+
+  Episodes validation_episodes_;
+};
+
+}  // namespace gparcade

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gp/evolve/bulletin.hpp"
+#include "gp/evolve/plan.hpp"
+
+namespace gparcade {
+
+/// One population, and what it remembers from one generation to the next.
+struct Island {
+  /// Breeds a generation and plays it.
+  Bulletin advance(const Plan& plan, const Trial& trial, int generation);
+
+  int index = 0;
+  Population population;
+  std::optional<double> racing_bar;
+  std::optional<double> record;  ///< Its best fitness since it last started.
+  int stalled = 0;               ///< Generations since the record.
+};
+
+}  // namespace gparcade

@@ -1,0 +1,45 @@
+#include <cmath>
+
+#include "gp/evolve/operators/workshop.hpp"
+#include "gp/program/arithmetic.hpp"
+
+namespace gparcade {
+namespace {
+
+const Slot& slot_of_parameter(Tree program, std::size_t position, const Language& language) {
+  const Node* owner = &program[position];
+  while (owner->size == 1 || owner + owner->size <= &program[position]) --owner;
+  int slot = 0;
+  while (&owner->child(slot) != &program[position]) ++slot;
+  return language[owner->primitive].slots[slot];
+}
+
+float nudged(float value, const Slot& slot, Random& random) {
+  if (!slot.words.empty()) return static_cast<float>(random.below(slot.words.size()));
+  double step = random.bell() * (slot.high - slot.low) / 8;
+  if (slot.whole) step = std::copysign(std::ceil(std::abs(step)), step);
+  return tidy_literal(value + step, slot);
+}
+
+}  // namespace
+
+std::optional<Edit> constant_mutation(Tree parent, const Workshop& shop) {
+  const std::optional<std::size_t> position =
+      shop.random_node(parent, [](const Node& node) { return node.is_literal(); });
+  if (!position) return std::nullopt;
+  const Node& old = parent[*position];
+  if (old.is(Op::parameter)) {
+    const Slot& slot = slot_of_parameter(parent, *position, shop.language());
+    shop.program.push_back(Node::literal(Op::parameter, nudged(old.value(), slot, shop.random)));
+  } else {
+    // A constant may wander out of the range that it was first drawn from.
+    Slot around = constant_slot(shop.language());
+    const float reach = std::max((around.high - around.low) / 2, std::abs(old.value()));
+    around.low = old.value() - reach;
+    around.high = old.value() + reach;
+    shop.program.push_back(Node::literal(Op::constant, bounded(nudged(old.value(), around, shop.random))));
+  }
+  return Edit{*position, shop.program};
+}
+
+}  // namespace gparcade

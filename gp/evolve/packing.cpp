@@ -1,0 +1,107 @@
+#include "gp/evolve/packing.hpp"
+
+#include <cmath>
+
+#include "gp/program/well_formed.hpp"
+#include "gp/support/byte_archive.hpp"
+
+namespace gparcade {
+
+// These functions define the checkpoint's format: a change here needs a new format number and a migration.
+
+void serialize(ByteArchive auto& archive, Merit& merit) {
+  archive(merit.fitness, merit.score, merit.behaviour, merit.cases);
+}
+
+static void save_individual(ByteWriter& archive, const Individual& one) {
+  archive(cereal::make_size_tag(cereal::size_type{one.program.size()}),
+          cereal::binary_data(one.program.data(), one.program.size_bytes()), one.fingerprint, one.merit);
+}
+
+void save(ByteWriter& archive, const Specimen& one) {
+  save_individual(archive, {one.program, one.fingerprint, one.merit});
+}
+
+void load(ByteReader& archive, Specimen& one) {
+  cereal::size_type nodes = 0;
+  archive(cereal::make_size_tag(nodes));
+  one.program.resize(nodes);
+  archive(cereal::binary_data(one.program.data(), nodes * sizeof(Node)), one.fingerprint, one.merit);
+}
+
+void serialize(ByteArchive auto& archive, History& history) {
+  archive(history.generations, history.individuals, history.ticks_simulated,
+          static_cast<Specimen&>(history.champion), history.champion.generation, history.champion.island);
+}
+
+/// All but the population, which follows member by member.
+void serialize(ByteArchive auto& archive, Island& island) {
+  archive(island.index, island.racing_bar, island.record, island.stalled);
+}
+
+void serialize(ByteArchive auto& archive, Bulletin& news) {
+  archive(news.island, news.leader, news.mean_fitness, news.mean_nodes, news.diversity, news.individuals,
+          news.ticks_simulated, news.restarted, news.emigrants);
+}
+
+std::string pack(const std::vector<Bulletin>& bulletins) { return to_bytes(bulletins); }
+std::string pack(const History& history) { return to_bytes(history); }
+
+std::string pack(const Island& island) {
+  ByteWriter writer;
+  writer.bytes.reserve(island.population.total_nodes() * sizeof(Node) + island.population.size() * 64);
+  writer(island);
+  for (const Individual& member : island.population.members) save_individual(writer, member);
+  return std::move(writer.bytes);
+}
+
+std::vector<Bulletin> unpack_bulletins(std::string_view bytes) {
+  std::vector<Bulletin> bulletins;
+  ByteReader{bytes}(bulletins);
+  return bulletins;
+}
+
+Unpacker::Unpacker(const std::vector<std::string>& names, const Language& language) : language_(language) {
+  for (const std::string& name : names) {
+    const auto found = std::ranges::find(language.primitives(), name, &Primitive::name);
+    ids_.emplace_back();
+    if (found != language.primitives().end()) ids_.back() = found - language.primitives().begin();
+  }
+}
+
+void Unpacker::restore(Specimen& specimen) const {
+  for (Node& node : specimen.program) {
+    if (node.primitive >= ids_.size() || !ids_[node.primitive])
+      throw std::runtime_error("a program uses a primitive that this game lacks");
+    node.primitive = *ids_[node.primitive];
+  }
+  const auto finite = [](double number) { return std::isfinite(number); };
+  const Merit& merit = specimen.merit;
+  if (!well_formed(specimen.program, language_) || !finite(merit.fitness) ||
+      !std::ranges::all_of(merit.behaviour, finite) || !std::ranges::all_of(merit.cases, finite))
+    throw std::runtime_error("a program is malformed");
+}
+
+History Unpacker::history(std::string_view bytes) const {
+  History history;
+  ByteReader{bytes}(history);
+  if (history.generations < 1) throw std::runtime_error("it holds no generation");
+  restore(history.champion);
+  return history;
+}
+
+Island Unpacker::island(std::string_view bytes) const {
+  ByteReader reader(bytes);
+  Island island;
+  reader(island);
+  Population& population = island.population;
+  population.shelves.emplace_back(bytes.size() / sizeof(Node));
+  for (Specimen member; !reader.rest.empty();) {
+    reader(member);
+    restore(member);
+    population.members.push_back({population.keep(member.program), member.fingerprint, member.merit});
+  }
+  return island;
+}
+
+}  // namespace gparcade

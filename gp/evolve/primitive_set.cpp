@@ -1,0 +1,118 @@
+#include "gp/evolve/primitive_set.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace gparcade {
+namespace {
+
+using Chosen = std::set<PrimitiveId>;
+
+/// A list of names, or one text of names between commas or spaces.
+std::vector<Value> words_of(const Value& value) {
+  if (value.kind == Value::Kind::list) return value.items;
+  if (value.kind == Value::Kind::map) throw InputError(value.place, "primitives: expected a name or a list");
+  std::vector<Value> words;
+  for (const std::string_view word : split(value.text, ", ")) words.emplace_back(value).text = word;
+  return words;
+}
+
+/// Each word is a primitive or a whole set.
+Chosen named(const Value& value, const Language& language) {
+  Chosen chosen;
+  for (const Value& word : words_of(value)) {
+    const std::string name = lower_case(word.text);
+    if (const auto set = std::ranges::find(language.sets, name, &NamedSet::name);
+        set != language.sets.end()) {
+      for (const std::string& member : set->primitives) {
+        const std::optional<PrimitiveId> id = language.find(member);
+        if (!id)
+          throw std::logic_error(fmt::format("the set {} names {}, which is not declared", name, member));
+        chosen.insert(*id);
+      }
+    } else if (const std::optional<PrimitiveId> id = language.find(name)) {
+      chosen.insert(*id);
+    } else {
+      std::vector<std::string> valid = language.names();
+      for (const NamedSet& known : language.sets) valid.push_back(known.name);
+      throw InputError(word.place, unknown_name("primitive or set", word.text, valid));
+    }
+  }
+  return chosen;
+}
+
+Chosen amended(const Value& map, const Value& fallback, const Language& language) {
+  const std::vector<std::string> keys = {"set", "with", "without"};
+  for (const Value& item : map.items)
+    if (std::ranges::find(keys, item.key) == keys.end())
+      throw InputError(item.place, "primitives: " + unknown_name("key", item.key, keys));
+  Chosen chosen = named(map.find("set") != nullptr ? *map.find("set") : fallback, language);
+  if (const Value* more = map.find("with")) chosen.merge(named(*more, language));
+  if (const Value* less = map.find("without"))
+    for (const PrimitiveId id : named(*less, language)) chosen.erase(id);
+  return chosen;
+}
+
+}  // namespace
+
+PrimitiveSet::PrimitiveSet(Settings& settings, const Language& language) : language_(&language) {
+  if (language.sets.empty()) throw std::logic_error("the game declares no primitive set");
+  const Value fallback = Value::scalar(language.sets.front().name);
+  const Value* given =
+      &settings.structure("primitives", "a set, a list of names, or {set: NAME, with: [...], without: [...]}",
+                          "what programs are built from; null is the game's first set");
+  if (given->kind == Value::Kind::null) settings.resolve("primitives", *(given = &fallback));
+  const Chosen chosen =
+      given->kind == Value::Kind::map ? amended(*given, fallback, language) : named(*given, language);
+  members_.assign(chosen.begin(), chosen.end());
+  measure_smallest_trees();
+  reject_if_incomplete(settings);
+}
+
+PrimitiveSet::Extent PrimitiveSet::smallest_under(PrimitiveId id) const {
+  Extent extent{1, 1};
+  for (const Slot& slot : language()[id].slots) {
+    extent.depth = std::max(extent.depth, least_depth(slot.type) + 1);
+    extent.nodes += least_nodes(slot.type);
+  }
+  return extent;
+}
+
+void PrimitiveSet::measure_smallest_trees() {
+  // Each round settles at least one more type.
+  for (int round = 0; round < type_count; ++round) {
+    for (const PrimitiveId id : members_) {
+      Extent& smallest = smallest_[static_cast<int>(language()[id].type)];
+      smallest = std::min(smallest, smallest_under(id));
+    }
+  }
+  std::vector<PrimitiveId> sorted = members_;
+  std::ranges::stable_sort(sorted, {}, [this](PrimitiveId id) { return smallest_under(id).depth; });
+  for (const PrimitiveId id : sorted) {
+    const int type = static_cast<int>(language()[id].type);
+    by_depth_[type].push_back(id);
+    depths_[type].push_back(smallest_under(id).depth);
+  }
+}
+
+void PrimitiveSet::reject_if_incomplete(const Settings& settings) const {
+  for (const PrimitiveId id : members_)
+    for (const Slot& slot : language()[id].slots)
+      if (least_depth(slot.type) == impossible.depth)
+        settings.reject(
+            "primitives",
+            fmt::format("this set cannot build a tree: '{}' needs {}, and no terminal leads to one",
+                        language()[id].name, described(slot.type)));
+  if (least_depth(Type::action) == impossible.depth)
+    settings.reject("primitives", "this set cannot build a tree: it has no action");
+}
+
+std::span<const PrimitiveId> PrimitiveSet::fitting(Type type, int depth) const {
+  const std::vector<int>& depths = depths_[static_cast<int>(type)];
+  return std::span(by_depth_[static_cast<int>(type)])
+      .first(std::ranges::upper_bound(depths, depth) - depths.begin());
+}
+
+}  // namespace gparcade
