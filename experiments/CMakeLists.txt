@@ -15,3 +15,8 @@ target_link_libraries(gparcade_experiments PUBLIC gparcade_games
                       PRIVATE Boost::program_options cereal::cereal nlohmann_json::nlohmann_json yaml-cpp)
 
 include(view/View.cmake)
+
+add_executable(gparcade main.cpp)
+gparcade_target(gparcade)
+target_link_libraries(gparcade PRIVATE gparcade_experiments)
+set_target_properties(gparcade PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${gparcade_BINARY_DIR}")

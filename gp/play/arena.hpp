@@ -44,6 +44,7 @@ class Arena {
   Manual manual;
   bool has_chance = true;
   bool can_be_won = true;
+  std::optional<double> perfect_score;
   std::string trace_columns = "score";
 
  protected:

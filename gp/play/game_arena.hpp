@@ -52,6 +52,7 @@ class GameArena final : public Arena {
     G::declare(table);
     if constexpr (requires { game_.has_chance(); }) has_chance = game_.has_chance();
     if constexpr (requires { game_.can_be_won(); }) can_be_won = game_.can_be_won();
+    if constexpr (requires { game_.perfect_score(); }) perfect_score = game_.perfect_score();
     if constexpr (requires { G::trace_columns; }) trace_columns = G::trace_columns;
     plays_automata_ = requires(Batch& batch) { game_.play_batch(batch); };
   }

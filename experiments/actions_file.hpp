@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gp/play/arena.hpp"
+
+namespace gparcade {
+
+/// The `action` column of a CSV file, with any common separator. Lines above the header and empty rows are
+/// skipped.
+std::vector<Action> read_actions(const TextFile& file, const Arena& arena);
+
+}  // namespace gparcade

@@ -1,0 +1,67 @@
+#include <fmt/core.h>
+
+#include "experiments/cli/commands.hpp"
+#include "experiments/player.hpp"
+#include "experiments/run/memory.hpp"
+#include "experiments/statistics/json.hpp"
+
+namespace gparcade {
+namespace {
+
+Json check_config(const Invocation& invocation, const std::string& file) {
+  const Experiment experiment(invocation.config(file), invocation.catalog);
+  reject_if_too_large(experiment);
+  return {{"kind", "config"},
+          {"description", fmt::format("{}, with {} islands of {} programs", experiment.arena->name,
+                                      experiment.plan.migration.count, experiment.plan.recipe.size)}};
+}
+
+Json check_program(const Invocation& invocation, const std::string& file) {
+  const Player player = load_player(file, invocation.changes(), invocation.catalog);
+  return {{"kind", "program"},
+          {"description", fmt::format("{}, with {} nodes", player.arena().name, player.program.size())}};
+}
+
+Json check_level(const Invocation& invocation, const std::string& file) {
+  Value config = invocation.changes();
+  config.set("game.level", Value::scalar(file));
+  const Experiment experiment(config, invocation.catalog);
+  const Arena& arena = *experiment.arena;
+  Json verdict = {{"kind", "level"},
+                  {"description", arena.describe_level(invocation.seed()).value_or(arena.name)}};
+  if (invocation.has("solve")) {
+    const std::optional<bool> winnable = arena.winnable(invocation.seed());
+    if (!winnable) throw InputError({"--solve"}, fmt::format("{} has no solver", arena.name));
+    verdict["winnable"] = *winnable;
+  }
+  return verdict;
+}
+
+void check(const Invocation& invocation) {
+  const std::string& file = invocation.operands[0];
+  const std::string extension = lower_case(std::filesystem::path(file).extension().string());
+  const bool is_level = invocation.has("game") && extension != ".yaml" && extension != ".yml";
+  Json verdict = {{"file", file}, {"valid", true}};
+  verdict.update((extension == ".gp" ? check_program
+                  : is_level         ? check_level
+                                     : check_config)(invocation, file));
+  if (invocation.json()) return fmt::print("{}", json_text(verdict));
+  fmt::print("{} is a valid {}: {}\n", file, verdict["kind"].get<std::string>(),
+             verdict["description"].get<std::string>());
+  if (verdict.contains("winnable"))
+    fmt::print("It {} be won.\n", verdict["winnable"].get<bool>() ? "can" : "cannot");
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "FILE",
+          "Validates a config or a .gp program, or with --game a level.",
+          {{"solve", "", "also says whether the level can be won"},
+           {"seed", "N", "of a generated level (default: 1)"}},
+          {"check my.yaml", "check --game gems cave.txt", "check --game runner course.txt --solve"},
+          check};
+}
+
+}  // namespace gparcade

@@ -1,0 +1,66 @@
+#include "experiments/cli/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "experiments/cli/arguments.hpp"
+#include "experiments/cli/commands.hpp"
+#include "experiments/run/interrupt.hpp"
+#include "experiments/version.hpp"
+#include "gp/support/parallel.hpp"
+
+namespace gparcade {
+namespace {
+
+constexpr int max_threads = 1024;
+
+const Command& command_named(const std::string& name, const std::vector<Command>& all) {
+  std::vector<std::string> names;
+  for (const Command& command : all) {
+    if (command.name == name) return command;
+    names.push_back(command.name);
+  }
+  throw InputError(unknown_name("command", name, names));
+}
+
+void dispatch(const std::vector<std::string>& words, const Catalog& catalog) {
+  const std::vector<Command> all = commands();
+  if (words.empty()) throw InputError(help_text(all));
+  if (words[0] == "--version") return fmt::print("gparcade {}\n", version());
+  if (words[0] == "--help" || words[0] == "-h" || words[0] == "help")
+    return fmt::print("{}", words.size() > 1 ? help_text(command_named(words[1], all)) : help_text(all));
+
+  const Command& command = command_named(words[0], all);
+  Invocation invocation{catalog, Carrier::alone()};
+  read_arguments(command, {words.begin() + 1, words.end()}, invocation);
+  if (invocation.has("help")) return fmt::print("{}", help_text(command));
+  with_threads(invocation.integer("threads", thread_count(), {1, max_threads}),
+               [&] { command.perform(invocation); });
+}
+
+int fail(int status, std::string_view prefix, std::string_view message) {
+  std::fputs(fmt::format("{}{}\n", prefix, message).c_str(), stderr);
+  return status;
+}
+
+}  // namespace
+
+int command_line(int argc, char** argv, const Catalog& catalog) {
+  // A limit on the size of files is then an error to report, as a full disk is.
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    dispatch({argv + 1, argv + argc}, catalog);
+    return std::fflush(stdout) == 0 ? 0 : fail(1, "gparcade: ", "cannot write to standard output");
+  } catch (const InputError& error) {
+    return fail(2, "", error.what());
+  } catch (const Interrupted& interruption) {
+    return fail(130, "gparcade: ", interruption.what());
+  } catch (const std::bad_alloc&) {
+    return fail(1, "gparcade: ", "out of memory");
+  } catch (const std::exception& error) {
+    return fail(1, "gparcade: ", error.what());
+  }
+}
+
+}  // namespace gparcade

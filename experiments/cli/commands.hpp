@@ -1,0 +1,27 @@
+#pragma once
+
+#include "experiments/cli/command.hpp"
+
+namespace gparcade {
+
+Command run_command();
+Command resume_command();
+
+Command replay_command();
+
+Command check_command();
+Command list_command();
+
+/// In the order in which help shows them.
+inline std::vector<Command> commands() {
+  return {
+      run_command(),  //
+      resume_command(),
+
+      replay_command(),
+
+      check_command(),  list_command(),
+  };
+}
+
+}  // namespace gparcade

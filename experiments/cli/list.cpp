@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "experiments/cli/commands.hpp"
+#include "experiments/reference.hpp"
+#include "experiments/statistics/json.hpp"
+
+namespace gparcade {
+namespace {
+
+void print_plain(const ReferenceTable& table) {
+  std::size_t width = 0;
+  for (const auto& row : table.rows) width = std::max(width, row[0].size());
+  fmt::print("{}{}:\n", upper_case(table.title.substr(0, 1)), table.title.substr(1));
+  for (const auto& row : table.rows) {
+    if (row.size() == 1) fmt::print("  {}\n", row[0]);
+    if (row.size() > 1)
+      fmt::print("  {:<{}}  {}\n", row[0], width, fmt::join(row.begin() + 1, row.end(), " | "));
+  }
+  fmt::print("\n");
+}
+
+void print_markdown(const ReferenceTable& table) {
+  fmt::print("## {}{}\n\n| {} |\n|", upper_case(table.title.substr(0, 1)), table.title.substr(1),
+             fmt::join(table.columns, " | "));
+  for (std::size_t i = 0; i < table.columns.size(); ++i) fmt::print("---|");
+  for (std::vector<std::string> row : table.rows) {
+    row[0] = "`" + row[0] + "`";
+    for (std::string& cell : row) boost::replace_all(cell, "|", "\\|");
+    fmt::print("\n| {} |", fmt::join(row, " | "));
+  }
+  fmt::print("\n\n");
+}
+
+Json as_json(const std::vector<ReferenceTable>& tables) {
+  Json all = Json::object();
+  for (const ReferenceTable& table : tables) {
+    Json& items = all[table.title] = Json::array();
+    for (const auto& row : table.rows) {
+      Json& item = items.emplace_back();
+      for (std::size_t i = 0; i < row.size(); ++i) item[table.columns[i]] = row[i];
+    }
+  }
+  return all;
+}
+
+void list(const Invocation& invocation) {
+  Value config = invocation.changes();
+  if (!invocation.operands.empty()) config.set("game.name", Value::scalar(invocation.operands[0]));
+  const std::vector<ReferenceTable> tables = invocation.has("keys") ? config_reference(invocation.catalog)
+                                             : config.items.empty()
+                                                 ? overview(invocation.catalog)
+                                                 : game_reference(config, invocation.catalog);
+  if (invocation.json()) return fmt::print("{}", json_text(as_json(tables)));
+  for (const ReferenceTable& table : tables)
+    if (!table.rows.empty()) (invocation.has("markdown") ? print_markdown : print_plain)(table);
+}
+
+}  // namespace
+
+Command list_command() {
+  return {"list",
+          "[GAME]",
+          "Lists the games and presets, or a game's options, primitives, sets, levels and agents.",
+          {{"keys", "", "lists the config's keys and the built-in primitives"},
+           {"markdown", "", "as Markdown tables"}},
+          {"list", "list snake", "list --keys"},
+          list};
+}
+
+}  // namespace gparcade

@@ -1,0 +1,87 @@
+#include "experiments/cli/progress_display.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "gp/program/printer.hpp"
+
+namespace gparcade {
+namespace {
+
+const Specimen& leader_of(const Evolution& evolution) {
+  return std::ranges::max_element(evolution.bulletins, {},
+                                  [](const Bulletin& news) { return news.leader.merit.fitness; })
+      ->leader;
+}
+
+/// How far the run is towards its nearest stop. A target alone gives no measure.
+double share_done(const Progress& progress) {
+  const Stop& stop = progress.evolution.plan.stop;
+  const double of_generations =
+      stop.generations ? 1.0 * progress.evolution.history.generations / *stop.generations : 0;
+  return std::min(1.0, std::max(of_generations, stop.seconds ? progress.seconds / *stop.seconds : 0));
+}
+
+std::string status_of(const Progress& progress) {
+  const Evolution& evolution = progress.evolution;
+  double fitness = 0, nodes = 0;
+  for (const Bulletin& news : evolution.bulletins) {
+    fitness += news.mean_fitness / static_cast<double>(evolution.bulletins.size());
+    nodes += news.mean_nodes / static_cast<double>(evolution.bulletins.size());
+  }
+  const double done = share_done(progress);
+  return fmt::format(
+      "gen {}  best {:.5g}  mean {:.4g}  size {:.0f}  {:.3g} M moves/s{}  champion {:.5g}",
+      evolution.history.generations, leader_of(evolution).merit.fitness, fitness, nodes,
+      static_cast<double>(evolution.history.ticks_simulated) / progress.seconds / 1e6,
+      done > 0 ? fmt::format("  {:.0f} s left", progress.seconds / done - progress.seconds) : "",
+      evolution.history.champion.merit.score);
+}
+
+/// A line that wraps could not be drawn over.
+std::string bar_line(const Progress& progress) {
+  winsize window{};
+  ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+  const int columns = window.ws_col > 0 ? window.ws_col : 80;
+  const std::string status = status_of(progress);
+  const int width = std::clamp(columns - static_cast<int>(status.size()) - 4, 8, 24);
+  const auto filled = static_cast<std::size_t>(share_done(progress) * width);
+  return fmt::format("[{:.<{}}] {}", std::string(filled, '#'), width, status).substr(0, columns - 1);
+}
+
+}  // namespace
+
+ProgressDisplay::ProgressDisplay(const Invocation& invocation)
+    : quiet_(invocation.quiet()),
+      live_(isatty(STDERR_FILENO) != 0),
+      results_(invocation.json() ? stderr : stdout) {}
+
+void ProgressDisplay::show(const Progress& progress) {
+  if (quiet_) return;
+  if (progress.experiment.output.champions && progress.evolution.migrated()) print_leader(progress.evolution);
+  if (shown_at_ && progress.seconds - *shown_at_ < (live_ ? 0.1 : 1)) return;
+  shown_at_ = progress.seconds;
+  bar_is_up_ = live_;
+  std::fputs((live_ ? "\r" + bar_line(progress) + "\x1b[K" : status_of(progress) + "\n").c_str(), stderr);
+}
+
+void ProgressDisplay::clear() {
+  if (bar_is_up_) std::fputs("\r\x1b[K", stderr);
+  bar_is_up_ = false;
+}
+
+void ProgressDisplay::print_leader(const Evolution& evolution) {
+  clear();
+  const Specimen& leader = leader_of(evolution);
+  const std::optional<double> perfect = evolution.arena.perfect_score;
+  // The error is snake-pit's measure: the shortfall from perfect play, summed over the episodes.
+  fmt::print(results_, "generation {}: fitness {:.6g}{}\n{}\n", evolution.history.generations,
+             leader.merit.fitness,
+             perfect ? fmt::format(", error {:.6g}",
+                                   (*perfect - leader.merit.fitness) * evolution.plan.evaluation.episodes)
+                     : "",
+             one_line(leader.program, evolution.arena.language()));
+}
+
+}  // namespace gparcade

@@ -1,0 +1,38 @@
+#include <fmt/core.h>
+
+#include "experiments/actions_file.hpp"
+#include "experiments/cli/commands.hpp"
+#include "experiments/experiment.hpp"
+
+namespace gparcade {
+namespace {
+
+void replay(const Invocation& invocation) {
+  if (!invocation.has("actions")) throw InputError("replay needs --actions FILE.csv");
+  const Experiment experiment(invocation.changes(), invocation.catalog);
+  const Arena& arena = *experiment.arena;
+  const std::vector<Action> actions = read_actions(read_text_file(*invocation.text("actions")), arena);
+
+  const std::unique_ptr<Session> session = arena.begin(invocation.seed());
+  fmt::print("tick,action,{}\n", arena.trace_columns);
+  for (const Action action : actions) {
+    const bool goes_on = session->step(action);
+    fmt::print("{},{},{}\n", session->moment().tick, arena.action_name(action), session->trace_row());
+    if (!goes_on) break;
+  }
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {"replay",
+          "",
+          "Plays the actions of a CSV file, and prints the trace as CSV.",
+          {{"actions", "FILE.csv", "its column `action` has a row for each tick"},
+           {"seed", "N", "the episode (default: 1)"}},
+          {"replay --game snake --actions moves.csv --seed 7",
+           "replay --game gems --level cave.txt --actions game.csv"},
+          replay};
+}
+
+}  // namespace gparcade

@@ -1,0 +1,98 @@
+#include "experiments/config/config.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "experiments/config/presets.hpp"
+#include "experiments/config/yaml.hpp"
+
+namespace gparcade {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Source {
+  TextFile file;
+  bool shipped = false;
+};
+
+/// A file comes before a preset of the same name, except where a preset asks: it sees only other presets.
+Source find_source(const Value& name, const Source* asker) {
+  const bool asked_by_preset = asker != nullptr && asker->shipped;
+  const fs::path path = name.folder / name.text;
+  std::error_code ignored;
+  if (!asked_by_preset && fs::exists(path, ignored) && !fs::is_directory(path, ignored))
+    return {read_text_file(path)};
+
+  std::vector<std::string> names;
+  for (Preset& preset : presets()) {
+    if (preset.name == lower_case(name.text) || preset.file.name == "configs/" + name.text + ".yaml" ||
+        (asked_by_preset && preset.file.name == path.lexically_normal()))
+      return {std::move(preset.file), true};
+    names.push_back(preset.name);
+  }
+  throw InputError(name.place, fmt::format("there is no file {}: {}", path.string(),
+                                           unknown_name("preset", name.text, names)));
+}
+
+Value load(const Source& source, int depth) {
+  Value config = read_yaml(source.file, fs::path(source.file.name).parent_path());
+  if (config.kind != Value::Kind::map)
+    throw InputError(config.place, "a config is a map of keys, such as `game: {name: snake}`");
+  if (const Value* game = config.find("game"); game != nullptr && game->kind == Value::Kind::scalar)
+    config.set("game.name", *game);
+
+  const Value* parent = config.find("extends");
+  if (parent == nullptr) return config;
+  if (parent->kind != Value::Kind::scalar)
+    throw InputError(parent->place, "extends: expected one file or preset");
+  if (depth == max_extends)
+    throw InputError(parent->place,
+                     fmt::format("extends: the chain is a loop, or is longer than {} files", max_extends));
+  Value whole = load(find_source(*parent, &source), depth + 1);
+  config.erase("extends");
+  overlay(whole, config);
+  whole.place = config.place;
+  return whole;
+}
+
+void place_all(Value& value, const Place& place) {
+  value.place = place;
+  for (Value& item : value.items) place_all(item, place);
+}
+
+}  // namespace
+
+Value load_config(const std::string& file_or_preset) {
+  return load(find_source(Value::scalar(file_or_preset), nullptr), 0);
+}
+
+void overlay(Value& config, const Value& changes) {
+  if (changes.kind != Value::Kind::map) return;
+  // `primitives: {without: [do]}` amends the set below it, however that was written.
+  const Value *below = config.find("primitives"), *above = changes.find("primitives");
+  if (below != nullptr && above != nullptr && above->kind == Value::Kind::map &&
+      (below->kind == Value::Kind::scalar || below->kind == Value::Kind::list))
+    config.set("primitives.set", *below);
+  config.merge(changes);
+}
+
+void assign(Value& config, std::string_view key_equals_value) {
+  const Place place{"--set"};
+  const std::size_t equals = key_equals_value.find('=');
+  const std::string key = lower_case(trimmed(key_equals_value.substr(0, equals)));
+  if (equals == std::string_view::npos || key.empty() || std::ranges::count(key, '.') > max_config_depth)
+    throw InputError(place, fmt::format("expected KEY=VALUE, but found {}", in_quotes(key_equals_value)));
+
+  const std::string text(trimmed(key_equals_value.substr(equals + 1)));
+  // Other text is taken as it is, so that a file's name may hold a colon or a #.
+  const bool is_yaml = text.empty() || text == "null" || text == "~" || text.find_first_of("[{\"'") == 0;
+  Value value = is_yaml ? read_yaml({place.file, text}, {}) : Value::scalar(text);
+  place_all(value, place);
+  Value change;
+  change.set(key, std::move(value));
+  overlay(config, change);
+}
+
+}  // namespace gparcade

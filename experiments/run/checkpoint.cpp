@@ -1,0 +1,131 @@
+#include "experiments/run/checkpoint.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "experiments/files.hpp"
+#include "gp/evolve/packing.hpp"
+#include "gp/support/byte_archive.hpp"
+
+// After its first line, a checkpoint is a row of blocks: a length, a checksum, and that many bytes.
+// The first holds the bookmark, the primitives' names and the history. Each island then has its own, so that
+// a large run is never in memory twice.
+
+namespace gparcade {
+
+void serialize(ByteArchive auto& archive, Bookmark& bookmark) {
+  archive(bookmark.seconds, bookmark.generations_bytes, bookmark.timing_bytes, bookmark.config);
+}
+
+namespace {
+
+constexpr std::string_view signature = "gparcade checkpoint ";
+
+void write_block(Replacement& file, const std::string& bytes) {
+  file.write(to_bytes(std::uint64_t{bytes.size()}, hash_of(bytes)));
+  file.write(bytes);
+}
+
+class BlockReader {
+ public:
+  explicit BlockReader(const std::filesystem::path& path)
+      : stream_(path, std::ios::binary), left_(file_size(path)) {
+    std::string line = take(signature.size());
+    if (line != signature) throw std::runtime_error("it does not start as a checkpoint does");
+    for (line.clear(); !line.ends_with('\n') && line.size() < 12;) line += take(1);
+    const std::optional<std::uint32_t> format = parse_number<std::uint32_t>(trimmed(line));
+    if (format > checkpoint_format)
+      throw InputError({path}, fmt::format("this checkpoint has format {}, and this gparcade reads up to {}: "
+                                           "use a newer gparcade",
+                                           *format, checkpoint_format));
+    if (format != checkpoint_format) throw std::runtime_error("it has no format number");
+  }
+
+  std::string block() {
+    std::uint64_t length = 0;
+    Hash checksum = 0;
+    const std::string frame = take(sizeof length + sizeof checksum);
+    ByteReader{frame}(length, checksum);
+    std::string bytes = take(length);
+    if (hash_of(bytes) != checksum) throw std::runtime_error("a checksum does not match");
+    return bytes;
+  }
+
+  bool at_end() const { return left_ == 0; }
+
+ private:
+  std::string take(std::uint64_t count) {
+    if (count > left_) throw std::runtime_error("it ends too soon");
+    left_ -= count;
+    std::string bytes(count, '\0');
+    if (!stream_.read(bytes.data(), std::ssize(bytes))) throw std::runtime_error("it cannot be read");
+    return bytes;
+  }
+
+  std::ifstream stream_;
+  std::uint64_t left_;
+};
+
+void check_island(const Island& island, int index, const Evolution& evolution) {
+  const auto& members = island.population.members;
+  const auto fits = [&](const Individual& member) {
+    return member.merit.cases.size() == members[0].merit.cases.size() &&
+           !(evolution.plan.recipe.selection.needs_cases() && member.merit.cases.empty());
+  };
+  if (island.index != index || members.empty() || !std::ranges::all_of(members, fits))
+    throw std::runtime_error("an island is malformed");
+}
+
+}  // namespace
+
+void save_checkpoint(const std::filesystem::path& path, const Evolution& evolution,
+                     const Bookmark& bookmark) {
+  Carrier& carrier = evolution.carrier;
+  std::optional<Replacement> file;
+  if (carrier.leads()) {
+    std::vector<std::string> names;
+    for (const Primitive& primitive : evolution.arena.language().primitives())
+      names.push_back(primitive.name);
+    file.emplace(path).write(fmt::format("{}{}\n", signature, checkpoint_format));
+    write_block(*file, to_bytes(bookmark, names, pack(evolution.history)));
+  }
+  // Islands are dealt out in turn, so each round brings the next few in order.
+  for (int round = 0; round * carrier.ranks() < evolution.plan.migration.count; ++round)
+    for (const std::string& island :
+         carrier.gather(round < std::ssize(evolution.islands) ? pack(evolution.islands[round]) : ""))
+      if (!island.empty()) write_block(*file, island);
+  if (file) file->commit();
+}
+
+Bookmark load_checkpoint(const std::filesystem::path& path, Hash config, Evolution& evolution) try {
+  BlockReader reader(path);
+  Bookmark bookmark;
+  std::vector<std::string> names;
+  std::string history;
+  const std::string head = reader.block();
+  ByteReader{head}(bookmark, names, history);
+  if (bookmark.config != config)
+    throw InputError({path},
+                     "this checkpoint is of other settings than config.yaml has now; put them back, or "
+                     "start a new run from the changed config");
+
+  const Unpacker unpacker(names, evolution.arena.language());
+  evolution.history = unpacker.history(history);
+  auto own = evolution.islands.begin();
+  for (int index = 0; index < evolution.plan.migration.count; ++index) {
+    const std::string bytes = reader.block();
+    if (evolution.carrier.owns(index)) check_island(*own++ = unpacker.island(bytes), index, evolution);
+  }
+  if (!reader.at_end()) throw std::runtime_error("it goes on after its last island");
+  return bookmark;
+} catch (const InputError&) {
+  throw;
+} catch (const std::runtime_error& error) {
+  throw InputError({path},
+                   fmt::format("the checkpoint is damaged: {}. Nothing was changed. Move it away, and "
+                               "`resume` repeats the run from its start",
+                               error.what()));
+}
+
+}  // namespace gparcade

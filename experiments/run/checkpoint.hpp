@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+#include "gp/evolve/evolution.hpp"
+
+namespace gparcade {
+
+constexpr std::uint32_t checkpoint_format = 1;
+
+/// Where the rest of a run folder stood when a checkpoint was written.
+struct Bookmark {
+  double seconds = 0;
+  std::uint64_t generations_bytes = 0;
+  std::uint64_t timing_bytes = 0;
+  Hash config = 0;  ///< Of the settings that shape the search.
+};
+
+/// Every process of the run calls this, and the leader writes.
+void save_checkpoint(const std::filesystem::path& path, const Evolution& evolution, const Bookmark& bookmark);
+
+/// Restores the history, and the islands that this process owns.
+/// Throws InputError for a damaged checkpoint, a newer format, or one that is of another config.
+Bookmark load_checkpoint(const std::filesystem::path& path, Hash config, Evolution& evolution);
+
+}  // namespace gparcade

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "experiments/experiment.hpp"
+#include "experiments/run/summary.hpp"
+
+namespace gparcade {
+
+/// A run as it stands after a generation.
+struct Progress {
+  const Experiment& experiment;
+  const Evolution& evolution;
+  double seconds = 0;
+};
+
+struct RunOptions {
+  /// A new or empty folder for the run's files. Without one, nothing is written.
+  std::filesystem::path folder;
+  /// Called after each generation, in the leading process. Returning false ends the run.
+  std::function<bool(const Progress&)> on_generation;
+  Carrier* carrier = &Carrier::alone();
+};
+
+/// Evolves until a stop is reached, then plays the champion's test episodes. Of several processes, only the
+/// leader gets the test's result. After an interrupt it saves, and throws Interrupted.
+RunSummary run(const Experiment& experiment, const RunOptions& options = {});
+
+/// Continues the run in `options.folder`, to the same bytes as if it had never stopped. If `changes` has keys
+/// under `stop`, they replace all the stored stops; otherwise a finished run is left as it is, and this gives
+/// nothing.
+std::optional<RunSummary> resume(const RunOptions& options, const Value& changes = {},
+                                 const Catalog& catalog = Catalog::built_in());
+
+/// The whole `stop` section that `changes` asks for, if any. Throws InputError if it changes anything else.
+std::optional<Value> replacement_stops(const Value& changes);
+
+}  // namespace gparcade

@@ -1,0 +1,50 @@
+#include "experiments/run/run_folder.hpp"
+
+#include "experiments/config/config.hpp"
+#include "experiments/config/yaml.hpp"
+#include "experiments/files.hpp"
+
+namespace gparcade {
+namespace {
+
+void spell_out(const Value& value, std::string& text) {
+  text.append(value.key).append("=").append(value.text).append("(");
+  for (const Value& item : value.items) spell_out(item, text);
+  text += ')';
+}
+
+}  // namespace
+
+void store_config(const std::filesystem::path& folder, const Settings& settings) {
+  Value config = settings.resolved();
+  for (const auto& [key, file] : settings.files()) {
+    const std::filesystem::path copy =
+        "inputs" / std::filesystem::path(key) / std::filesystem::path(file.name).filename();
+    create_directories((folder / copy).parent_path());
+    write_atomically(folder / copy, file.text);
+    config.set(key, Value::scalar(copy));
+  }
+  write_atomically(folder / config_file, yaml_text(config));
+}
+
+Value stored_config(const std::filesystem::path& folder) {
+  if (std::error_code ignored; !exists(folder / config_file, ignored))
+    throw InputError({folder}, "this is not a run folder: it has no config.yaml");
+  return load_config(folder / config_file);
+}
+
+void amend_stored_config(const std::filesystem::path& folder, std::string_view key, const Value& value) {
+  Value config = stored_config(folder);
+  config.set(key, value);
+  write_atomically(folder / config_file, yaml_text(config));
+}
+
+Hash search_hash(Value config) {
+  for (const auto key : {"stop", "output", "evaluation.test_episodes", "evaluation.test_seed"})
+    config.erase(key);
+  std::string text;
+  spell_out(config, text);
+  return hash_of(text);
+}
+
+}  // namespace gparcade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+
+#include "gp/support/hash.hpp"
+#include "gp/support/settings.hpp"
+
+namespace gparcade {
+
+constexpr auto config_file = "config.yaml";
+constexpr auto generations_file = "generations.csv";
+constexpr auto timing_file = "timing.csv";
+constexpr auto champion_file = "champion.gp";
+constexpr auto checkpoint_file = "checkpoint";
+/// Written last, so a run is finished if it has one.
+constexpr auto summary_file = "summary.json";
+
+/// Writes the resolved config, with a copy of each file that it names: the folder then needs nothing outside
+/// it.
+void store_config(const std::filesystem::path& folder, const Settings& settings);
+Value stored_config(const std::filesystem::path& folder);
+/// Changes one key of the stored config.
+void amend_stored_config(const std::filesystem::path& folder, std::string_view key, const Value& value);
+
+/// Tells whether a stored config was changed in a way that alters the search.
+Hash search_hash(Value config);
+
+}  // namespace gparcade

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "experiments/statistics/score_summary.hpp"
+#include "gp/evolve/evolution.hpp"
+
+namespace gparcade {
+
+/// Why a run ended.
+enum class Ending : std::uint8_t { none, generations, seconds, target, callback, interrupt };
+
+/// What a finished run found.
+struct RunSummary {
+  std::shared_ptr<const Arena> arena;
+  Seed seed = 0;
+  Ending ending = Ending::none;
+  History history;
+  double seconds = 0;  ///< Spent evolving.
+  ScoreSummary test;
+};
+
+/// The text of summary.json.
+std::string summary_json(const RunSummary& summary);
+
+}  // namespace gparcade
