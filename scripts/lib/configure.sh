@@ -14,3 +14,12 @@ build() {
   shift
   cmake --build "$folder" --parallel "$(nproc)" --target "${@:-all}" >&2
 }
+
+# Usage: run_tests FOLDER [CTEST_OPTION...]
+run_tests() {
+  local folder=$1
+  shift
+  ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --timeout 900 "$@"
+  # ctest hides the output of tests that pass.
+  grep -h '^skipped:' "$folder/Testing/Temporary/LastTest.log" | sort -u || true
+}
