@@ -8,8 +8,9 @@ endforeach()
 
 add_library(gparcade_games STATIC ${sources})
 gparcade_target(gparcade_games)
-# Lets `#pragma omp simd` mark the loops over lanes. It brings in no OpenMP library.
-target_compile_options(gparcade_games PRIVATE -fopenmp-simd)
+# Batch players mark loops with `#pragma omp simd`, which needs no OpenMP library, and their idle lanes may overflow.
+file(GLOB batch_players */lanes.cpp)
+set_source_files_properties(${batch_players} PROPERTIES COMPILE_OPTIONS "-fopenmp-simd;-fwrapv")
 gparcade_embed(gparcade_games embedded_levels ${levels})
 target_include_directories(gparcade_games SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${FCCP_INCLUDE_DIR})
 target_link_libraries(gparcade_games PUBLIC gparcade_gp PRIVATE Boost::headers)

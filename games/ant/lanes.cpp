@@ -13,6 +13,7 @@ class alignas(64) Lanes {
   Lanes(const Trail& trail, int step_limit, int count) : ants_(trail, step_limit, count) {}
 
   /// One step of each ant.
+  template <int width>
   LaneFlags tick(int busy) {
     std::uint8_t* const cells = ants_.food.data();
     // Plain loads beat gather instructions, so this loop is not vector code.
@@ -23,13 +24,14 @@ class alignas(64) Lanes {
     }
     LaneFlags flags = 0;
 #pragma omp simd reduction(| : flags)
-    for (int lane = 0; lane < busy; ++lane) {
+    for (int lane = 0; lane < width; ++lane) {
       const std::uint32_t arm = decision_[lane] >> 1;
       next_[lane] = Automaton::Arm::next_in(arm);
       ants_.advance(lane, Automaton::Arm::move_in(arm), decision_[lane] & 1);
       const int moved_on = (ants_.ahead[lane] ^ landmark_[lane]) | (intent(lane) ^ intent_[lane]);
-      flags |=
-          flag_if(std::min({moved_on, alarm_[lane] - ants_.steps[lane], ants_.uneaten[lane]}) == 0, lane);
+      const int alerts =
+          int{moved_on == 0} | int{ants_.steps[lane] == alarm_[lane]} | int{ants_.uneaten[lane] == 0};
+      flags |= flag_if(alerts != 0, lane);
     }
     return flags;
   }

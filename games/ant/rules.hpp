@@ -45,7 +45,7 @@ struct Ants {
     ++steps[lane];
     turns[lane] += turning;
     uneaten[lane] -= eating;
-    last_meal[lane] = std::max(last_meal[lane], steps[lane] & -eating);
+    last_meal[lane] = grid::pick(eating, steps[lane], last_meal[lane]);
   }
 
   /// Takes eaten food off the grids, which are `food.data()`, and gives 1 if there is food ahead.

@@ -11,15 +11,16 @@ class alignas(64) Lanes {
   Lanes(const Board& board, int count) : snakes_(board, count) {}
 
   /// One move of each snake.
+  template <int width>
   LaneFlags tick(int busy) {
 #pragma omp simd
-    for (int lane = 0; lane < busy; ++lane) {
+    for (int lane = 0; lane < width; ++lane) {
       ahead_[lane] = snakes_.board.step(snakes_.heading[lane]);
       left_[lane] = snakes_.board.step(grid::turned(snakes_.heading[lane], grid::turn_left));
     }
     far_sighted_ > 0 ? look(busy, true) : look(busy, false);
 #pragma omp simd
-    for (int lane = 0; lane < busy; ++lane) {
+    for (int lane = 0; lane < width; ++lane) {
       readings_[lane] = snakes_.readings(lane, views_);
       index_[lane] = MoveTable::index_after(decision_[lane], readings_[lane]);
     }
@@ -27,7 +28,7 @@ class alignas(64) Lanes {
     for (int lane = 0; lane < busy; ++lane) decision_[lane] = entries_[lane][index_[lane]];
     LaneFlags flags = 0;
 #pragma omp simd reduction(| : flags)
-    for (int lane = 0; lane < busy; ++lane) {
+    for (int lane = 0; lane < width; ++lane) {
       const Action move = MoveTable::move_of(decision_[lane]);
       snakes_.advance(lane, move);
       const int alerts = (readings_[lane] & danger_of(move)) | static_cast<int>(snakes_.on_apple(lane)) |

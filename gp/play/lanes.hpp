@@ -42,18 +42,22 @@ inline int lanes_for(const Batch& batch, std::size_t bytes_each) {
   return static_cast<int>(std::min<std::size_t>({share, affordable, max_lanes}));
 }
 
-template <class Lanes>
+/// Vector loops run over a constant width, which spares them a slow scalar remainder. So they also compute
+/// rubbish in some idle lanes, whose flags are dropped.
+template <int width, class Lanes>
 LaneFlags tick_until_flagged(Lanes& lanes, int busy) {
+  if constexpr (width > 16)
+    if (busy <= width / 2) return tick_until_flagged<width / 2>(lanes, busy);
+  const LaneFlags busy_lanes = ~LaneFlags{0} >> (max_lanes - busy);
   LaneFlags flags = 0;
-  // With a constant count, the usual case needs no loops at all.
-  while (flags == 0) flags = busy == max_lanes ? lanes.tick(max_lanes) : lanes.tick(busy);
+  while (flags == 0) flags = lanes.template tick<width>(busy) & busy_lanes;
   return flags;
 }
 
 /// Plays matches until the batch has none left. `lanes` has:
 ///
 ///   void begin(int lane, const Automaton&, Seed);
-///   LaneFlags tick(int busy);           one tick of the first `busy` lanes
+///   LaneFlags tick<width>(int busy);    one tick of the first `busy` lanes
 ///   bool serve(int lane);               for a flagged lane; false once its episode is over
 ///   Outcome outcome(int lane) const;
 ///   void swap(int lane, int other);
@@ -73,7 +77,8 @@ void play_in_lanes(Batch& batch, Lanes& lanes, int count) {
   int busy = 0;
   while (busy < count && refill(busy)) ++busy;
   while (busy > 0) {
-    LaneFlags flags = run_with(vectors, [&lanes, busy] { return tick_until_flagged(lanes, busy); });
+    LaneFlags flags =
+        run_with(vectors, [&lanes, busy] { return tick_until_flagged<max_lanes>(lanes, busy); });
     // From the last lane down, so that the lane that fills a gap has been served already.
     while (flags != 0) {
       const int lane = static_cast<int>(std::bit_width(flags)) - 1;
