@@ -31,3 +31,12 @@ foreach(folder IN LISTS experiment_folders)
   cmake_path(GET folder FILENAME name)
   gparcade_test(${name} experiments/${name} gparcade_experiments nlohmann_json::nlohmann_json)
 endforeach()
+
+# Tests of the program as a user runs it.
+file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.sh)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  string(REGEX REPLACE "_test$" "" name ${name})
+  add_test(NAME cli_${name} COMMAND bash "${script}")
+  set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT GPARCADE=$<TARGET_FILE:gparcade> SKIP_RETURN_CODE 77)
+endforeach()

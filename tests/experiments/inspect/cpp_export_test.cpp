@@ -9,9 +9,9 @@
 
 #include "experiments/inspect/cpp_names.hpp"
 #include "gp/program/printer.hpp"
-#include "tests/experiments/inspect/fixtures.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/oracle.hpp"
 
 namespace gparcade::test {
 namespace {

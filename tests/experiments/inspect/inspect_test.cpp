@@ -6,9 +6,9 @@
 #include "experiments/inspect/tree_svg.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/program/simplify.hpp"
-#include "tests/experiments/inspect/fixtures.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/oracle.hpp"
 
 namespace gparcade::test {
 

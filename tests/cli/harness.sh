@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# What the tests of the command line share. Each runs in an empty folder, with $GPARCADE as the program.
+set -euo pipefail
+
+source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+GPARCADE=$(realpath "${GPARCADE:-$source_dir/build/gparcade}")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+gparcade() { "$GPARCADE" "$@"; }
+
+fail() {
+  echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
+  exit 1
+}
+
+# Usage: expect STATUS TEXT COMMAND...   The command exits so, and its output holds the text.
+expect() {
+  local wanted=$1 text=$2 status=0 output
+  shift 2
+  output=$("$@" 2>&1) || status=$?
+  [[ $status == "$wanted" && $output == *"$text"* ]] || fail "$* gave $status, not $wanted with '$text':"$'\n'"$output"
+}
+
+# Usage: same_run FOLDER FOLDER
+same_run() {
+  cmp "$1/generations.csv" "$2/generations.csv" || fail "$1 and $2 have other generations"
+  cmp "$1/champion.gp" "$2/champion.gp" || fail "$1 and $2 have other champions"
+}
+
+# Usage: await COMMAND...   Waits until the command succeeds.
+await() {
+  local tries
+  for ((tries = 0; tries < 6000; tries++)); do
+    if "$@" 2>/dev/null; then return; fi
+    sleep 0.02
+  done
+  fail "never came true: $*"
+}
+
+# Usage: has_rows COUNT FILE
+has_rows() { [[ -f $2 ]] && (($(wc -l <"$2") >= $1)); }
