@@ -58,6 +58,7 @@ struct Oracle {
     table.number("2nd", "", [](Now& now) { return extreme(now, 6) * now.number(0); },
                  {Slot::real("k", -1, 1)});
     table.candidate_number("worth", "", [](Now& now) { return extreme(now, 10 + now.candidate); });
+    table.set("plain", "", {"left", "do"});
     table.rating(
         [](Now& now) {
           return Candidates{{4, 3, 2, 1, 0, 5}, 1 + draw(now, 7, 6)};

@@ -1,0 +1,110 @@
+#include "experiments/run/run.hpp"
+
+#include <fstream>
+
+#include "experiments/config/config.hpp"
+#include "experiments/files.hpp"
+#include "experiments/run/run_folder.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+
+namespace gparcade::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+Value changes(const std::vector<std::string>& assignments, Value config = {}) {
+  for (const std::string& assignment : assignments) assign(config, assignment);
+  return config;
+}
+
+Experiment small(const std::vector<std::string>& assignments) {
+  return Experiment(changes(
+      assignments, changes({"game.name=snake", "population.size=40", "islands={count: 3, interval: 2}",
+                            "evaluation={racing_episodes: 2, test_episodes: 20}", "output.report=false",
+                            "stop.generations=8"})));
+}
+
+std::string bytes_of(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator(file), {}};
+}
+
+std::string results_in(const fs::path& folder) {
+  return bytes_of(folder / generations_file) + bytes_of(folder / champion_file);
+}
+
+}  // namespace
+
+TEST_CASE("a run that is extended equals one that never stopped") {
+  const std::string setting = GENERATE("seed=2", "game.name=ant", "selection.method=lexicase",
+                                       "islands.restart_after=2", "output.checkpoints=false");
+  INFO(setting);
+  const ScratchFolder folder;
+  const RunSummary whole = run(small({setting}), {folder / "whole"});
+  run(small({setting, "stop.generations=3"}), {folder / "parts"});
+  const std::optional<RunSummary> parts = resume({folder / "parts"}, changes({"stop.generations=8"}));
+  CHECK(results_in(folder / "parts") == results_in(folder / "whole"));
+  CHECK(parts->history.ticks_simulated == whole.history.ticks_simulated);
+  CHECK(whole.history.individuals == 8 * 3 * 40);
+  CHECK_FALSE(resume({folder / "parts"}));
+}
+
+TEST_CASE("the stored config makes the same run again, also after the clock or a callback ended it") {
+  const ScratchFolder folder;
+  const std::string trail = folder.write("trail.trl", "4 4\n.##\n..#\n..#\n");
+  run(small({"stop={generations: null, seconds: 0.05}"}), {folder / "clock"});
+  const RunSummary stopped =
+      run(small({"game.name=ant", "game.level=" + trail}),
+          {folder / "callback", [](const Progress& now) { return now.evolution.history.generations < 2; }});
+  CHECK(stopped.history.generations == 2);
+  fs::remove(trail);
+  for (const std::string name : {"clock", "callback"}) {
+    const Experiment again(stored_config(folder / name));
+    CHECK_FALSE(again.plan.stop.seconds);
+    run(again, {folder / (name + "-again")});
+    CHECK(results_in(folder / (name + "-again")) == results_in(folder / name));
+  }
+}
+
+TEST_CASE("a run stops when its champion meets the target on validation") {
+  const RunSummary summary = run(small({"stop={generations: 500, target: 3}"}));
+  CHECK(summary.ending == Ending::target);
+  CHECK(summary.history.champion.merit.score >= 3);
+  CHECK(summary.history.champion.generation == summary.history.generations - 1);
+}
+
+TEST_CASE("a folder that cannot be continued is refused, and left as it was") {
+  const ScratchFolder scratch;
+  const fs::path folder = scratch / "run";
+  run(small({}), {folder});
+  const std::string results = results_in(folder), checkpoint = bytes_of(folder / checkpoint_file);
+  const auto fault = [&](const std::string& change = "stop.generations=9") {
+    return rejection([&] { resume({folder}, changes({change})); });
+  };
+
+  CHECK_THAT(rejection([&] { run(small({}), {folder}); }), contains("not empty"));
+  CHECK_THAT(fault("seed=3"), contains("only its stop.* keys"));
+  CHECK_THAT(fault("stop.generations=2"), contains("already had 8"));
+  {
+    const FolderLock other(folder);
+    CHECK_THAT(fault(), contains("another gparcade process"));
+  }
+  for (std::size_t at = 0; at < checkpoint.size(); at += at < 64 ? 7 : checkpoint.size() / 9) {
+    std::string flipped = checkpoint;
+    flipped[at] ^= 0x40;
+    for (const std::string& damaged : {flipped, checkpoint.substr(0, at)}) {
+      scratch.write("run/checkpoint", damaged);
+      REQUIRE_THAT(fault(), contains("the checkpoint is damaged"));
+    }
+  }
+  scratch.write("run/checkpoint", "gparcade checkpoint 2\n");
+  CHECK_THAT(fault(), contains("use a newer gparcade"));
+  scratch.write("run/checkpoint", checkpoint);
+  amend_stored_config(folder, "seed", Value::scalar("9"));
+  CHECK_THAT(fault(), contains("other settings"));
+  CHECK(results_in(folder) == results);
+  CHECK(exists(folder / summary_file));
+}
+
+}  // namespace gparcade::test

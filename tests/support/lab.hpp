@@ -1,0 +1,74 @@
+#pragma once
+
+#include "gp/evolve/plan.hpp"
+#include "gp/program/printer.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/oracle.hpp"
+
+namespace gparcade::test {
+
+/// A game whose best play is known: a point for saying whether each random number is odd.
+struct Counting {
+  static constexpr auto name = "counting";
+  static constexpr int length = 20;
+  struct State {
+    Random random;
+    int number = 0;
+    int ticks = 0;
+    int right = 0;
+  };
+
+  State start(Seed seed) const { return {Random(seed)}; }
+  bool step(State& state, Action action) const {
+    state.right += action == state.number % 2 ? 1 : 0;
+    state.number = state.random.below(100);
+    return ++state.ticks < length;
+  }
+  Outcome outcome(const State& state) const { return {static_cast<double>(state.right)}; }
+
+  static void declare(Table<Counting>& table) {
+    table.action("zero", "", 0);
+    table.action("one", "", 1);
+    table.boolean("odd", "", [](Situation<Counting>& now) { return now.state.number % 2 == 1; });
+    table.boolean("large", "", [](Situation<Counting>& now) { return now.state.number > 50; });
+    table.set("all", "", {"zero", "one", "if-odd", "if-large", "do", "do3"});
+  }
+};
+
+constexpr auto everything_in_the_oracle =
+    "left goto mix wait do do3 repeat if if-wet if-sees rate north sees and not less add if-less-or-equal "
+    "2nd worth constant";
+
+/// A game and a plan, with populations made to order.
+struct Lab {
+  Lab(std::unique_ptr<Arena> game, Keys keys)
+      : arena(std::move(game)), settings(settings_of(keys)), plan(settings, arena->language()) {
+    settings.reject_unknown_keys();
+  }
+
+  /// From programs and their fitness.
+  Population population(const std::vector<std::pair<std::string, double>>& members) const {
+    Population made;
+    for (const auto& [source, fitness] : members)
+      made.members.push_back({made.keep(parsed(source, *arena)), 0, {fitness}});
+    return made;
+  }
+
+  /// How often each member is selected.
+  std::vector<double> shares(const Population& parents) const {
+    constexpr int draws = 1 << 14;
+    const Selector selector = plan.recipe.selection.selector(parents);
+    std::vector<double> found(parents.size());
+    Random random(1);
+    for (int i = 0; i < draws; ++i) found[selector(random)] += 1.0 / draws;
+    return found;
+  }
+
+  std::string text(Tree program) const { return one_line(program, arena->language()); }
+
+  std::unique_ptr<Arena> arena;
+  Settings settings;
+  Plan plan;
+};
+
+}  // namespace gparcade::test
