@@ -62,7 +62,7 @@ struct Ants {
     const auto ratio = [](int part, int whole) {
       return static_cast<float>(part) / static_cast<float>(std::max(whole, 1));
     };
-    const char* const unfinished = over(lane) ? "timeout" : "playing";
+    const char* const unfinished = over(lane) ? "timeout" : "running";
     return {.score = static_cast<double>(eaten(lane)),
             .won = won,
             .ending = won ? "won" : unfinished,

@@ -11,7 +11,7 @@ namespace gparcade::pacman {
 namespace {
 
 const char* name_of(Status status) {
-  constexpr std::array names{"playing", "won", "lost", "timeout"};
+  constexpr std::array names{"running", "won", "lost", "timeout"};
   return names[static_cast<int>(status)];
 }
 

@@ -140,7 +140,7 @@ struct Snakes {
   }
 
   Outcome outcome(int lane) const {
-    constexpr std::array endings{"playing", "won", "wall", "body", "starved"};
+    constexpr std::array endings{"running", "won", "wall", "body", "starved"};
     const Life& life = lives[lane];
     const std::int64_t moves = life.moves + hunger(lane);
     const auto ratio = [](double part, double whole) {

@@ -75,17 +75,17 @@ std::string fault_in(const std::string& text) {
 
 TEST_CASE("turns stay on the spot, and the grid wraps") {
   const Field field("4 3\n\n  #\n", 20);
-  CHECK(field.after("LRRL") == "0,0,0,playing");
-  CHECK(field.after("LF") == "0,2,0,playing");
-  CHECK(field.after("RRF") == "3,0,0,playing");
-  CHECK(field.after("FFFFRFFF") == "0,0,0,playing");
+  CHECK(field.after("LRRL") == "0,0,0,running");
+  CHECK(field.after("LF") == "0,2,0,running");
+  CHECK(field.after("RRF") == "3,0,0,running");
+  CHECK(field.after("FFFFRFFF") == "0,0,0,running");
 }
 
 TEST_CASE("food is eaten once, on the last step too, and the last piece wins") {
-  CHECK(Field("3 2\n.#\n#\n", 9).after("FFFF") == "1,0,1,playing");
+  CHECK(Field("3 2\n.#\n#\n", 9).after("FFFF") == "1,0,1,running");
   CHECK(Field("4 1\n..##\n", 2).after("FF") == "2,0,1,timeout");
   CHECK(Field("4 1\n..##\n", 3).after("FFF") == "3,0,2,won");
-  CHECK(Field("3 1\n#\n", 9).after("LRFF") == "2,0,0,playing");
+  CHECK(Field("3 1\n#\n", 9).after("LRFF") == "2,0,0,running");
   CHECK(Field("3 1\n#\n", 9).after("FFF") == "0,0,1,won");
 }
 

@@ -67,7 +67,7 @@ struct Model {
     }
     if (danger(next)) ending = on_board(next) ? "body" : "wall";
     body.push_front(next);
-    if (ending == "playing" && std::ssize(body) == board.area()) ending = "won";
+    if (ending == "running" && std::ssize(body) == board.area()) ending = "won";
   }
 
   Board board;
@@ -76,7 +76,7 @@ struct Model {
   Point apple;
   int apples = 0;
   int hunger = 0;
-  std::string ending = "playing";
+  std::string ending = "running";
 };
 
 }  // namespace gparcade::snake

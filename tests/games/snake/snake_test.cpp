@@ -76,7 +76,7 @@ Outcome walk_beside(const Pit& pit, const Program& program, Seed seed) {
     const bool goes_on = play.step(MoveTable::move_of(entry));
     model.move(name);
     model.apple = play.state.apple();
-    agree = model.body.front() == play.state.position() && goes_on == (model.ending == "playing") &&
+    agree = model.body.front() == play.state.position() && goes_on == (model.ending == "running") &&
             !(goes_on && model.danger(model.apple));
     return agree && goes_on;
   };
@@ -94,10 +94,10 @@ Outcome walk_beside(const Pit& pit, const Program& program, Seed seed) {
 TEST_CASE("the snake starts along the bottom row, and a turn is also a step") {
   const Pit pit;
   CHECK(pit.after("").body().back() == Point{0, 10});
-  CHECK(pit.game.trace_row(pit.after("")) == "8,10,0,playing");
-  CHECK(pit.game.trace_row(pit.after("F")) == "9,10,0,playing");
-  CHECK(pit.game.trace_row(pit.after("L")) == "8,9,0,playing");
-  CHECK(pit.game.trace_row(pit.after("LR")) == "9,9,0,playing");
+  CHECK(pit.game.trace_row(pit.after("")) == "8,10,0,running");
+  CHECK(pit.game.trace_row(pit.after("F")) == "9,10,0,running");
+  CHECK(pit.game.trace_row(pit.after("L")) == "8,9,0,running");
+  CHECK(pit.game.trace_row(pit.after("LR")) == "9,9,0,running");
 }
 
 TEST_CASE("eating leaves the tail where it is") {
