@@ -40,4 +40,16 @@ std::vector<Action> read_actions(const TextFile& file, const Arena& arena) {
   return actions;
 }
 
+std::string trace_of(const Arena& arena, Seed seed, const std::vector<Action>& actions) {
+  const std::unique_ptr<Session> session = arena.begin(seed);
+  std::string trace = fmt::format("tick,action,{}\n", arena.trace_columns);
+  for (const Action action : actions) {
+    const bool goes_on = session->step(action);
+    trace +=
+        fmt::format("{},{},{}\n", session->moment().tick, arena.action_name(action), session->trace_row());
+    if (!goes_on) break;
+  }
+  return trace;
+}
+
 }  // namespace gparcade

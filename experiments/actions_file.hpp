@@ -8,4 +8,7 @@ namespace gparcade {
 /// skipped.
 std::vector<Action> read_actions(const TextFile& file, const Arena& arena);
 
+/// The CSV of an episode that plays these actions, until they or the game end.
+std::string trace_of(const Arena& arena, Seed seed, const std::vector<Action>& actions);
+
 }  // namespace gparcade

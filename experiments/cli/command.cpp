@@ -28,6 +28,13 @@ int Invocation::integer(const std::string& option, int fallback, Range range) co
   return static_cast<int>(*number);
 }
 
+double Invocation::number(const std::string& option, double fallback, Range range) const {
+  const std::optional<double> given = has(option) ? parse_number<double>(*text(option)) : fallback;
+  if (given && *given >= range.low && *given <= range.high) return *given;
+  throw InputError({"--" + option}, fmt::format("expected a number from {} to {}, but found {}", range.low,
+                                                range.high, in_quotes(*text(option))));
+}
+
 int Invocation::choice(const std::string& option, const std::vector<std::string>& names) const {
   const std::string name = lower_case(text(option).value_or(names.front()));
   const auto chosen = std::ranges::find(names, name);

@@ -30,6 +30,7 @@ struct Invocation {
 
   std::optional<std::string> text(const std::string& option) const;
   int integer(const std::string& option, int fallback, Range range) const;
+  double number(const std::string& option, double fallback, Range range) const;
   /// The index of the chosen name. The first name is the default.
   int choice(const std::string& option, const std::vector<std::string>& names) const;
   /// Of `--seed`; 1 if that is not given.

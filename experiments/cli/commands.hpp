@@ -7,9 +7,12 @@ namespace gparcade {
 Command run_command();
 Command resume_command();
 
+Command watch_command();
+Command play_command();
 Command replay_command();
 
 Command check_command();
+Command preview_command();
 Command list_command();
 
 /// In the order in which help shows them.
@@ -18,9 +21,9 @@ inline std::vector<Command> commands() {
       run_command(),  //
       resume_command(),
 
-      replay_command(),
+      watch_command(),  play_command(),    replay_command(),
 
-      check_command(),  list_command(),
+      check_command(),  preview_command(), list_command(),
   };
 }
 

@@ -12,14 +12,7 @@ void replay(const Invocation& invocation) {
   const Experiment experiment(invocation.changes(), invocation.catalog);
   const Arena& arena = *experiment.arena;
   const std::vector<Action> actions = read_actions(read_text_file(*invocation.text("actions")), arena);
-
-  const std::unique_ptr<Session> session = arena.begin(invocation.seed());
-  fmt::print("tick,action,{}\n", arena.trace_columns);
-  for (const Action action : actions) {
-    const bool goes_on = session->step(action);
-    fmt::print("{},{},{}\n", session->moment().tick, arena.action_name(action), session->trace_row());
-    if (!goes_on) break;
-  }
+  fmt::print("{}", trace_of(arena, invocation.seed(), actions));
 }
 
 }  // namespace

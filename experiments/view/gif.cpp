@@ -4,6 +4,7 @@
 
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #include "experiments/view/painter.hpp"
 #include "experiments/view/palette.hpp"
@@ -54,10 +55,9 @@ class GifWriter {
     shown_ = canvas.pixels();
   }
 
-  std::string finish() {
-    file_.reset();
-    return std::move(bytes_);
-  }
+  void close() { file_.reset(); }
+  /// Those written since the last call.
+  std::string take_bytes() { return std::exchange(bytes_, {}); }
 
  private:
   struct Close {
@@ -93,7 +93,7 @@ class GifWriter {
 
 }  // namespace
 
-std::string gif_of(Show& show, const Film& film) {
+void write_gif(Show& show, const Film& film, const std::function<void(std::string_view)>& write) {
   const auto next_screen = [&] {
     Screen screen = show.screen(true);
     screen.footer.clear();
@@ -110,9 +110,11 @@ std::string gif_of(Show& show, const Film& film) {
     const bool has_ended = show.timeline().over() && !show.is_gliding();
     gif.add(paint(next_screen(), size), has_ended ? hundredths_at_the_end : hundredths_a_frame);
     if (has_ended || --frames_left <= 0) break;
+    write(gif.take_bytes());
     show.pass(hundredths_a_frame / 100.0);
   }
-  return gif.finish();
+  gif.close();
+  write(gif.take_bytes());
 }
 
 }  // namespace gparcade::view

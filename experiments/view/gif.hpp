@@ -1,6 +1,7 @@
 #pragma once
 
-#include <string>
+#include <functional>
+#include <string_view>
 
 #include "experiments/view/show.hpp"
 
@@ -12,7 +13,7 @@ struct Film {
   bool with_program = false;
 };
 
-/// The bytes of a looping GIF of the show.
-std::string gif_of(Show& show, const Film& film);
+/// Hands the bytes of a looping GIF of the show to `write`, a frame at a time.
+void write_gif(Show& show, const Film& film, const std::function<void(std::string_view)>& write);
 
 }  // namespace gparcade::view

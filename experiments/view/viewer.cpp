@@ -4,6 +4,8 @@
 #include <csignal>
 #include <utility>
 
+#include "experiments/run/interrupt.hpp"
+
 namespace gparcade::view {
 namespace {
 
@@ -13,13 +15,11 @@ constexpr std::chrono::microseconds frame_time{1'000'000 / 60};
 /// After a longer stall the game slows down, and does not leap ahead.
 constexpr double longest_frame_seconds = 0.25;
 
-volatile std::sig_atomic_t signalled = 0;
-
 }  // namespace
 
 std::unique_ptr<Display> open_display(const std::string& title, bool text) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-    std::signal(signal, [](int /*signal*/) { signalled = 1; });
+  catch_interrupts();
+  std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
   std::unique_ptr<Display> display = text ? nullptr : open_window(title);
   if (!display) display = open_terminal();
   if (display) return display;
@@ -27,10 +27,10 @@ std::unique_ptr<Display> open_display(const std::string& title, bool text) {
                    " to show the game on; `watch --gif FILE` and `preview` need none");
 }
 
-bool present(Show& show, Display& display) {
+void present(Show& show, Display& display) {
   const bool smooth = !display.is_terminal();
   bool is_stale = true;
-  for (Clock::time_point began = Clock::now(); !show.has_quit() && signalled == 0;) {
+  for (Clock::time_point began = Clock::now(); !show.has_quit() && !interrupt_requested();) {
     if (is_stale) display.show(show.screen(smooth));
     is_stale = smooth && show.is_gliding();
 
@@ -48,7 +48,6 @@ bool present(Show& show, Display& display) {
     const std::chrono::duration<double> passed = ended - std::exchange(began, ended);
     if (!show.has_quit()) is_stale |= show.pass(std::min(passed.count(), longest_frame_seconds));
   }
-  return signalled == 0;
 }
 
 }  // namespace gparcade::view

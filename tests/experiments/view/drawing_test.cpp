@@ -98,7 +98,9 @@ TEST_CASE("a GIF decodes to the last screen that was painted") {
   Show show(arena, {"", program}, {.seed = 20}, false);
   const Size size{400, 40};
   const ScratchFolder folder;
-  const auto path = folder.write("walk.gif", gif_of(show, {.seconds = 1, .size = size}));
+  std::string bytes;
+  write_gif(show, {.seconds = 1, .size = size}, [&](std::string_view more) { bytes += more; });
+  const auto path = folder.write("walk.gif", bytes);
 
   GifFileType* gif = DGifOpenFileName(path.c_str(), nullptr);
   REQUIRE(gif != nullptr);

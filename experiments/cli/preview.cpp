@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include "experiments/cli/commands.hpp"
+#include "experiments/experiment.hpp"
+#include "experiments/view/cells.hpp"
+#include "experiments/view/svg.hpp"
+
+namespace gparcade {
+namespace {
+
+enum class Format : std::uint8_t { text, svg, source };
+
+std::string drawing_of(const Arena& arena, const Preview& request) {
+  if (std::optional<std::string> own = arena.preview(request)) return std::move(*own);
+  if (!request.part.empty()) throw InputError({"--stage"}, fmt::format("{} has no stages", arena.name));
+  Picture picture{.whole_level = true};
+  arena.begin(request.seed)->draw(picture);
+  if (picture.is_blank()) throw InputError(fmt::format("{} has no picture", arena.name));
+  return request.svg ? view::svg_of(picture) : view::cells_of(picture).text();
+}
+
+void preview(const Invocation& invocation) {
+  const auto format = static_cast<Format>(invocation.choice("format", {"text", "svg", "source"}));
+  Value config = invocation.changes();
+  if (!invocation.operands.empty()) config.set("game.level", Value::scalar(invocation.operands[0]));
+  const Experiment experiment(config, invocation.catalog);
+  const Arena& arena = *experiment.arena;
+
+  const Preview request{invocation.seed(), format == Format::svg, invocation.text("stage").value_or("")};
+  if (format != Format::source) return fmt::print("{}", drawing_of(arena, request));
+  if (invocation.has("stage")) throw InputError({"--stage"}, "works only with the formats text and svg");
+  const std::optional<std::string> source = arena.level_source(request.seed);
+  if (!source) throw InputError({"--format"}, fmt::format("{} has no level files", arena.name));
+  fmt::print("{}", *source);
+}
+
+}  // namespace
+
+Command preview_command() {
+  return {"preview",
+          "[FILE]",
+          "Draws a level: a file, a shipped one or a generated one.",
+          {{"format", "NAME", "text (the default), svg, or source for the level's file"},
+           {"seed", "N", "of a generated level (default: 1)"},
+           {"stage", "NAME", "one stage of a runner course"}},
+          {"preview --game runner course.txt", "preview --game platformer --seed 7 --format svg",
+           "preview --game gems --level generated --format source"},
+          preview};
+}
+
+}  // namespace gparcade

@@ -1,0 +1,81 @@
+#include "experiments/cli/viewing.hpp"
+
+#include <fmt/core.h>
+
+#include "experiments/actions_file.hpp"
+#include "experiments/run/interrupt.hpp"
+#include "experiments/statistics/json.hpp"
+#include "experiments/view/viewer.hpp"
+
+namespace gparcade {
+namespace {
+
+void save_recording(const Invocation& invocation, const Arena& arena, const view::Recording& recording,
+                    Replacement& file) {
+  std::string message = "nothing was played, so nothing is recorded";
+  if (!recording.actions.empty()) {
+    file.write(trace_of(arena, recording.seed, recording.actions));
+    file.commit();
+    message = fmt::format("recorded {} ticks in {}; replay them with --seed {}", recording.actions.size(),
+                          *invocation.text("record"), recording.seed);
+  }
+  if (recording.cut_short)
+    message += "\nwarning: the recording ends where a debugging key or a restart changed the game";
+  if (!invocation.quiet() || recording.cut_short) fmt::print(stderr, "{}\n", message);
+}
+
+}  // namespace
+
+std::vector<Option> viewing_options(std::vector<Option> own) {
+  own.insert(own.begin(), {{"seed", "N", "the episode (default: 1)"},
+                           {"text", "", "in the terminal, even where there is a display"},
+                           {"speed", "X", "a multiple of the game's pace (default: 1)"},
+                           {"record", "FILE.csv", "writes the game for `replay`"}});
+  return own;
+}
+
+view::Opening opening_of(const Invocation& invocation) {
+  return {.seed = invocation.seed(), .speed = invocation.number("speed", 1, view::speeds)};
+}
+
+std::unique_ptr<Replacement> output_file(const Invocation& invocation, const std::string& option) {
+  if (!invocation.has(option)) return nullptr;
+  const std::filesystem::path path = *invocation.text(option);
+  try {
+    if (!path.has_filename() || (exists(path) && !is_regular_file(path)))
+      throw InputError({"--" + option}, in_quotes(path.string()) + " is not a file");
+    return std::make_unique<Replacement>(path);
+  } catch (const std::system_error& error) {
+    throw InputError({path}, "cannot write this file: " + error.code().message());
+  }
+}
+
+void view_episode(const Invocation& invocation, const Arena& arena, const view::Performer& performer,
+                  const view::Opening& opening) {
+  const std::unique_ptr<Replacement> record = output_file(invocation, "record");
+  std::unique_ptr<view::Display> display =
+      view::open_display("gparcade: " + arena.name, invocation.has("text"));
+  view::Show show(arena, performer, opening, display->is_terminal());
+  view::present(show, *display);
+  display.reset();
+  report_episode(invocation, arena, show, record.get());
+  if (interrupt_requested()) throw Interrupted("interrupted");
+}
+
+void report_episode(const Invocation& invocation, const Arena& arena, const view::Show& show,
+                    Replacement* record) {
+  if (record != nullptr) save_recording(invocation, arena, show.recording(), *record);
+  const view::Timeline& timeline = show.timeline();
+  const Outcome outcome = timeline.session().outcome();
+  const char* const ending = timeline.over() ? outcome.ending : "unfinished";
+  if (!invocation.json())
+    return fmt::print("seed {}, tick {}, score {}, {}\n", timeline.seed(), outcome.ticks, outcome.score,
+                      ending);
+  fmt::print("{}", json_text({{"seed", timeline.seed()},
+                              {"ticks", outcome.ticks},
+                              {"score", outcome.score},
+                              {"won", outcome.won},
+                              {"ending", ending}}));
+}
+
+}  // namespace gparcade

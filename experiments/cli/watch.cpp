@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include "experiments/cli/commands.hpp"
+#include "experiments/cli/viewing.hpp"
+#include "experiments/player.hpp"
+#include "experiments/run/interrupt.hpp"
+#include "experiments/view/gif.hpp"
+
+namespace gparcade {
+namespace {
+
+constexpr int least_side = 64, most_side = 4096;
+
+void reject_idle_options(const Invocation& invocation) {
+  const auto needs = [&](const std::string& option, bool is_met, const char* condition) {
+    if (invocation.has(option) && !is_met)
+      throw InputError({"--" + option}, fmt::format("works only {}", condition));
+  };
+  needs("best", !invocation.has("worst"), "without --worst");
+  needs("episodes", invocation.has("best") || invocation.has("worst"), "with --best or --worst");
+  for (const char* option : {"seconds", "size", "with-program"})
+    needs(option, invocation.has("gif"), "with --gif");
+  needs("paused", !invocation.has("gif"), "without --gif");
+  needs("record", invocation.text("record") != invocation.text("gif"), "with another file than --gif");
+}
+
+/// The first of the episodes that `evaluate` plays with the highest score, or the lowest.
+Seed extreme_seed(const Invocation& invocation, const Player& player) {
+  const int episodes = invocation.integer("episodes", 100, {1, max_episodes});
+  const std::vector<Seed> seeds =
+      evaluation_seeds(invocation.seed(), player.arena().has_chance ? episodes : 1);
+  const std::vector<Outcome> outcomes = player.arena().score(player.strategy(), seeds);
+  const auto chosen = invocation.has("best") ? std::ranges::max_element(outcomes, {}, &Outcome::score)
+                                             : std::ranges::min_element(outcomes, {}, &Outcome::score);
+  return seeds[chosen - outcomes.begin()];
+}
+
+std::optional<view::Size> size_of(const Invocation& invocation) {
+  const std::optional<std::string> text = invocation.text("size");
+  if (!text) return std::nullopt;
+  const std::vector<std::string_view> sides = split(*text, "xX");
+  const auto side = [&](int index) {
+    const int pixels = sides.size() == 2 ? parse_number<int>(trimmed(sides[index])).value_or(0) : 0;
+    if (pixels >= least_side && pixels <= most_side) return pixels;
+    throw InputError({"--size"}, fmt::format("expected WIDTHxHEIGHT, each from {} to {}, but found {}",
+                                             least_side, most_side, in_quotes(*text)));
+  };
+  return view::Size{side(0), side(1)};
+}
+
+void film(const Invocation& invocation, const Arena& arena, const view::Performer& performer,
+          const view::Opening& opening) {
+  const view::Film plan{invocation.number("seconds", 30, {0.04, 3600}), size_of(invocation),
+                        invocation.has("with-program")};
+  catch_interrupts();
+  const std::unique_ptr<Replacement> gif = output_file(invocation, "gif"),
+                                     record = output_file(invocation, "record");
+  view::Show show(arena, performer, opening, false);
+  view::write_gif(show, plan, [&](std::string_view bytes) {
+    if (interrupt_requested()) throw Interrupted("interrupted; no GIF was written");
+    gif->write(bytes);
+  });
+  gif->commit();
+  report_episode(invocation, arena, show, record.get());
+}
+
+void watch(const Invocation& invocation) {
+  reject_idle_options(invocation);
+  const Player player = load_player(invocation.operands[0], invocation.changes(), invocation.catalog);
+  view::Opening opening = opening_of(invocation);
+  opening.tick = invocation.integer("from", 0, {0, 1'000'000'000});
+  opening.paused = invocation.has("paused");
+  if (invocation.has("best") || invocation.has("worst")) opening.seed = extreme_seed(invocation, player);
+  (invocation.has("gif") ? film : view_episode)(invocation, player.arena(),
+                                                {player.name, player.program, player.agent}, opening);
+}
+
+}  // namespace
+
+Command watch_command() {
+  return {"watch",
+          "PLAYER",
+          "Shows a player's game, beside its program and sensors.\nPress ? for the keys.",
+          viewing_options({{"best", "", "the best of the episodes that `evaluate` plays"},
+                           {"worst", "", "the worst of them"},
+                           {"episodes", "N", "how many they are (default: 100)"},
+                           {"from", "TICK", "starts at this tick"},
+                           {"paused", "", "starts paused"},
+                           {"gif", "FILE", "writes a GIF, and needs no display"},
+                           {"seconds", "S", "the GIF's greatest length (default: 30)"},
+                           {"size", "WxH", "the GIF's size in pixels"},
+                           {"with-program", "", "the GIF shows the program and sensors too"}}),
+          {"watch my-snake --worst", "watch agent:forward --game platformer --gif forward.gif --seconds 10"},
+          watch};
+}
+
+}  // namespace gparcade
