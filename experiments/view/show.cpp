@@ -73,7 +73,7 @@ void Show::press(char key) {
 void Show::command(char key) {
   switch (key) {
     case ' ':
-      if (!by_hand_ || paused_) paused_ = !paused_;
+      if (!by_hand_) paused_ = !paused_;
       if (gamepad_.holds_keys()) gamepad_.let_go();
       waiting_ = false;
       break;

@@ -30,11 +30,11 @@ expect "tick 3, score 2"
 
 # Keys latch, and the recording replays.
 start 80 24 play --game platformer --record game.csv
-terminal send-keys p Right s . . Space p . '?'
+terminal send-keys p . Right s . . a . Space . '?'
 expect "freeze creatures"
 terminal send-keys '?' q
 expect "status 0"
-same "RS RS -" "$(actions_in "$scratch/game.csv" | cut -d' ' -f1,2) $(actions_in "$scratch/game.csv" | awk '{print $NF}')"
+same "- RS RS RJS -" "$(actions_in "$scratch/game.csv")"
 same "$(cat "$scratch/game.csv")" "$("$gparcade" replay --game platformer --actions "$scratch/game.csv")"
 
 # A small terminal follows the ant to the far side of its grid.
