@@ -6,6 +6,7 @@ namespace gparcade {
 
 Command run_command();
 Command resume_command();
+Command evaluate_command();
 
 Command watch_command();
 Command play_command();
@@ -19,7 +20,7 @@ Command list_command();
 inline std::vector<Command> commands() {
   return {
       run_command(),  //
-      resume_command(),
+      resume_command(), evaluate_command(),
 
       watch_command(),  play_command(),    replay_command(),
 

@@ -90,9 +90,9 @@ std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder
   return read_json(path, [&](const Json& summary) { return run_from(summary, seed); });
 }
 
-Comparison read_comparison(const std::filesystem::path& folder) {
-  Comparison comparison = read_comparison_outline(folder);
+void read_runs(const std::filesystem::path& folder, Comparison& comparison) {
   for (VariantResult& variant : comparison.variants) {
+    variant.runs.clear();
     for (int run = 0; run < comparison.runs_each; ++run) {
       const Seed seed = variant.first_seed + run;
       if (const auto result = read_run_result(folder / variant.run_folder(seed), seed))
@@ -100,6 +100,11 @@ Comparison read_comparison(const std::filesystem::path& folder) {
     }
   }
   analyse(comparison);
+}
+
+Comparison read_comparison(const std::filesystem::path& folder) {
+  Comparison comparison = read_comparison_outline(folder);
+  read_runs(folder, comparison);
   return comparison;
 }
 

@@ -96,6 +96,8 @@ bool is_comparison_folder(const std::filesystem::path& folder);
 Comparison read_comparison(const std::filesystem::path& folder);
 /// Only what it set out to do: no runs and no statistics.
 Comparison read_comparison_outline(const std::filesystem::path& folder);
+/// Fills in the runs of an outline that have finished, and their statistics.
+void read_runs(const std::filesystem::path& folder, Comparison& comparison);
 /// Nothing if the run has not finished.
 std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder, Seed seed);
 

@@ -1,0 +1,71 @@
+#include "experiments/evaluate/lineup.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "experiments/run/run_folder.hpp"
+
+namespace gparcade {
+namespace {
+
+bool is_run(const std::string& source) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(source, ignored);
+}
+
+/// The player that knows most about the game.
+const std::string& host_of(const std::vector<std::string>& sources) {
+  return *std::ranges::max_element(sources, {}, [](const std::string& source) {
+    return is_run(source) ? 2 : lower_case(source).starts_with("agent:") ? 0 : 1;
+  });
+}
+
+void reject_other_game(const std::string& source, const Player& host) {
+  if (!is_run(source)) return;
+  const Value config = stored_config(source);
+  if (const Value* game = config.find("game.name"); game != nullptr && game->text != host.arena().name)
+    throw InputError({source}, fmt::format("this run plays {}, but {} plays {}", game->text, host.name,
+                                           host.arena().name));
+}
+
+std::vector<Player> load_players(const std::vector<std::string>& sources, Value changes,
+                                 const Catalog& catalog) {
+  const Player host = load_player(host_of(sources), changes, catalog);
+  changes.set("game", *host.experiment.settings.given("game"));
+  std::vector<Player> players;
+  for (const std::string& source : sources) {
+    if (source != host.name) reject_other_game(source, host);
+    players.push_back(source == host.name ? host : load_player(source, changes, catalog));
+  }
+  return players;
+}
+
+std::vector<Axis> axes_of(const Value& changes) {
+  std::vector<Axis> axes;
+  if (const Value* game = changes.find("game"); game != nullptr && game->kind == Value::Kind::map)
+    for (const Value& option : game->items)
+      if (const std::string key = "game." + option.key; option.key != "name")
+        axes.push_back({key, alternatives({key, option})});
+  return axes;
+}
+
+}  // namespace
+
+std::vector<Lineup> load_lineups(const std::vector<std::string>& sources, const Value& changes,
+                                 const Catalog& catalog) {
+  const std::vector<Axis> axes = axes_of(changes);
+  std::vector<Lineup> lineups;
+  for (const Combination& combination : combinations(axes)) {
+    Lineup& lineup = lineups.emplace_back();
+    Value chosen = changes;
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+      chosen.set(combination[i].key, combination[i].value);
+      if (axes[i].values.size() > 1) lineup.setting.push_back(combination[i]);
+    }
+    lineup.players = load_players(sources, std::move(chosen), catalog);
+  }
+  return lineups;
+}
+
+}  // namespace gparcade

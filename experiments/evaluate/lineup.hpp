@@ -1,0 +1,19 @@
+#pragma once
+
+#include "experiments/evaluate/sweep.hpp"
+#include "experiments/player.hpp"
+
+namespace gparcade {
+
+/// Players that meet the same episodes, under one setting of the game's options.
+struct Lineup {
+  Combination setting;  ///< Only the options that take several values.
+  std::vector<Player> players;
+};
+
+/// A lineup for each combination of the lists and ranges under `game` in `changes`. All players get the game
+/// and the other options of the first run folder among them, or else the game of the first program.
+std::vector<Lineup> load_lineups(const std::vector<std::string>& sources, const Value& changes = {},
+                                 const Catalog& catalog = Catalog::built_in());
+
+}  // namespace gparcade
