@@ -9,8 +9,11 @@ foreach(game IN LISTS GPARCADE_GAMES)
   list(APPEND presets ${game_presets})
 endforeach()
 gparcade_embed(gparcade_experiments embedded_presets ${presets})
+gparcade_embed(gparcade_experiments embedded_report_style "${CMAKE_CURRENT_SOURCE_DIR}/report/report.css")
 
 target_include_directories(gparcade_experiments SYSTEM PRIVATE ${FCCP_INCLUDE_DIR})
+set_source_files_properties(report/number_rows.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-truncation>)
 target_link_libraries(gparcade_experiments PUBLIC gparcade_games
                       PRIVATE Boost::program_options cereal::cereal nlohmann_json::nlohmann_json yaml-cpp)
 

@@ -12,6 +12,9 @@ Command watch_command();
 Command play_command();
 Command replay_command();
 
+Command inspect_command();
+Command report_command();
+
 Command check_command();
 Command preview_command();
 Command list_command();
@@ -22,9 +25,11 @@ inline std::vector<Command> commands() {
       run_command(),  //
       resume_command(), evaluate_command(),
 
-      watch_command(),  play_command(),    replay_command(),
+      watch_command(),   play_command(),    replay_command(),
 
-      check_command(),  preview_command(), list_command(),
+      inspect_command(), report_command(),
+
+      check_command(),   preview_command(), list_command(),
   };
 }
 

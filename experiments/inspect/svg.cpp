@@ -23,7 +23,7 @@ std::string escaped(std::string_view text) {
 double text_width(std::string_view text) {
   double width = 0;
   for (const char letter : text)
-    width += std::string_view(" -.,:()fijlrt").find(letter) != std::string_view::npos ? 3.7
+    width += std::string_view(" -.,:()fijlrt").find(letter) != std::string_view::npos ? 4.1
              : letter == 'm' || letter == 'w' || (letter >= 'A' && letter <= 'Z')     ? 9.5
                                                                                       : 6.8;
   return width;

@@ -11,7 +11,7 @@ namespace gparcade {
 namespace {
 
 constexpr double margin = 12, gap = 8, padding = 7, box_height = 22, level_height = 52;
-constexpr double key_width = 470, key_height = 34;
+constexpr double key_width = 480, key_height = 34;
 
 std::string heat_key() {
   constexpr std::array<std::pair<double, std::string_view>, 8> steps = {{{0, "never"},
@@ -23,7 +23,7 @@ std::string heat_key() {
                                                                          {0.1, "10%"},
                                                                          {0.3, "30%+"}}};
   std::string key = fmt::format("<text x='{}' y='25' fill='#52606d'>Share of decisions</text>\n", margin);
-  for (double x = 122; const auto& [share, label] : steps) {
+  for (double x = 132; const auto& [share, label] : steps) {
     key += fmt::format(
         "<rect x='{}' y='12' width='41' height='18' fill='{}'/>"
         "<text x='{}' y='25' font-size='11' text-anchor='middle'>{}</text>\n",

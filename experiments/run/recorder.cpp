@@ -1,5 +1,7 @@
 #include "experiments/run/recorder.hpp"
 
+#include <fmt/core.h>
+
 #include "experiments/run/run_folder.hpp"
 #include "gp/program/printer.hpp"
 
@@ -44,6 +46,12 @@ void Recorder::save(double seconds) {
   if (output_.checkpoints) save_checkpoint(checkpoint, evolution_, bookmark_);
   save_interval_ = std::max(least_save_interval, interval_per_cost * cost.seconds());
   since_save_ = Stopwatch();
+}
+
+void Recorder::record_test(std::span<const Seed> seeds, std::span<const Outcome> outcomes) const {
+  std::string rows = "seed,score\n";
+  for (std::size_t i = 0; i < seeds.size(); ++i) rows += fmt::format("{},{}\n", seeds[i], outcomes[i].score);
+  write_atomically(folder_ / test_file, rows);
 }
 
 void Recorder::finish(const RunSummary& summary) {

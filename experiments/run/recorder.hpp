@@ -18,6 +18,7 @@ class Recorder {
   void record(double seconds);
   bool save_is_due() const { return since_save_.seconds() >= save_interval_; }
   void save(double seconds);
+  void record_test(std::span<const Seed> seeds, std::span<const Outcome> outcomes) const;
   void finish(const RunSummary& summary);
 
  private:

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "experiments/report/report.hpp"
 #include "experiments/run/interrupt.hpp"
 #include "experiments/run/memory.hpp"
 #include "experiments/run/recorder.hpp"
@@ -67,11 +68,14 @@ RunSummary complete(const Experiment& experiment, Evolution& evolution, Recorder
   if (!evolution.carrier.leads()) return summary;
 
   const Arena& arena = *experiment.arena;
+  const std::vector<Seed> seeds = experiment.plan.evaluation.test_seeds(arena);
   const Stopwatch playing;
-  const std::vector<Outcome> outcomes = arena.score(arena.compile(summary.history.champion.program),
-                                                    experiment.plan.evaluation.test_seeds(arena));
+  const std::vector<Outcome> outcomes = arena.score(arena.compile(summary.history.champion.program), seeds);
   summary.test = ScoreSummary::of(outcomes, arena, playing.seconds());
-  if (recorder != nullptr) recorder->finish(summary);
+  if (recorder == nullptr) return summary;
+  recorder->record_test(seeds, outcomes);
+  recorder->finish(summary);
+  if (experiment.output.report) write_run_report(options.folder, experiment);
   return summary;
 }
 
@@ -122,6 +126,8 @@ std::optional<RunSummary> resume(const RunOptions& options, const Value& changes
     // Better to learn now that it could not be extended.
     if (exists(folder / checkpoint_file))
       load_checkpoint(folder / checkpoint_file, search_hash(config), evolution);
+    if (experiment.output.report && carrier.leads() && !exists(folder / report_file))
+      write_run_report(folder, experiment);
     return std::nullopt;
   }
   Recorder recorder(folder, experiment.output, evolution);
@@ -131,7 +137,7 @@ std::optional<RunSummary> resume(const RunOptions& options, const Value& changes
                                                                evolution.history.generations));
   wait_for_all(carrier);
   if (stops && carrier.leads()) {
-    remove(folder / summary_file);
+    for (const auto stale : {report_file, summary_file}) remove(folder / stale);
     amend_stored_config(folder, "stop", *experiment.settings.resolved().find("stop"));
   }
   return complete(experiment, evolution, &recorder, options);

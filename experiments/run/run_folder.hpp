@@ -12,7 +12,8 @@ constexpr auto generations_file = "generations.csv";
 constexpr auto timing_file = "timing.csv";
 constexpr auto champion_file = "champion.gp";
 constexpr auto checkpoint_file = "checkpoint";
-/// Written last, so a run is finished if it has one.
+constexpr auto test_file = "test.csv";
+/// Written last but for the report, so a run is finished if it has one.
 constexpr auto summary_file = "summary.json";
 
 /// Writes the resolved config, with a copy of each file that it names: the folder then needs nothing outside

@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include "experiments/cli/commands.hpp"
+#include "experiments/inspect/census.hpp"
+#include "experiments/inspect/cpp_export.hpp"
+#include "experiments/inspect/shorten.hpp"
+#include "experiments/inspect/tree_svg.hpp"
+#include "experiments/player.hpp"
+#include "experiments/statistics/json.hpp"
+#include "gp/program/printer.hpp"
+
+namespace gparcade {
+namespace {
+
+constexpr int default_episodes = 100;
+
+enum class Format : std::uint8_t { tree, sexpr, dot, svg, cpp };
+
+/// A program after the changes that were asked for.
+struct Subject {
+  const Arena& arena;
+  Program program;
+  std::size_t original_nodes = program.size();
+  std::optional<Profile> profile;
+
+  const Language& language() const { return arena.language(); }
+};
+
+Subject subject_of(const Player& player, const Invocation& invocation) {
+  if (player.program.empty())
+    throw InputError(in_quotes(player.name) + " is written in C++, so it has no tree to inspect");
+  Subject subject{player.arena(), player.program};
+  const int episodes =
+      invocation.integer("episodes", subject.arena.has_chance ? default_episodes : 1, {1, max_episodes});
+  const std::vector<Seed> seeds = evaluation_seeds(invocation.seed(), episodes);
+  Program& program = subject.program;
+  if (invocation.has("drop-unused"))
+    program = drop_unused(program, subject.language(), profile_of(program, subject.arena, seeds));
+  if (invocation.has("simplify")) program = shorten(program, subject.language());
+  if (invocation.has("profile")) subject.profile = profile_of(program, subject.arena, seeds);
+  return subject;
+}
+
+std::string shown_as(Format format, const Subject& subject) {
+  if (format == Format::sexpr) return program_file(subject.program, subject.language(), subject.arena.name);
+  if (format == Format::cpp) return as_cpp(subject.program, subject.language(), subject.arena.name);
+  const Diagram diagram =
+      diagram_of(subject.program, subject.language(), subject.profile ? &*subject.profile : nullptr);
+  return format == Format::dot   ? as_dot(diagram)
+         : format == Format::svg ? as_svg(diagram)
+                                 : as_text_tree(diagram);
+}
+
+std::string figures_text(const Subject& subject) {
+  const std::size_t nodes = subject.program.size(), before = subject.original_nodes;
+  std::string text = fmt::format("Nodes: {}", nodes);
+  if (nodes != before) text += fmt::format(", from {} ({}% fewer)", before, 100 * (before - nodes) / before);
+  text += fmt::format("\nDepth: {}\n", depth_of(subject.program));
+  if (const std::optional<Profile>& profile = subject.profile)
+    text += fmt::format("Episodes: {}\nDecisions: {}\nNodes that never ran: {}\n", profile->episodes,
+                        profile->decisions, profile->unused_nodes());
+  text += "Primitives:\n";
+  for (const auto& [name, count] : census_of(subject.program, subject.language()))
+    text += fmt::format("{:>7}  {}\n", count, name);
+  return text;
+}
+
+Json figures_json(const Subject& subject) {
+  Json json{{"game", subject.arena.name},
+            {"nodes", subject.program.size()},
+            {"depth", depth_of(subject.program)},
+            {"original_nodes", subject.original_nodes}};
+  for (const auto& [name, count] : census_of(subject.program, subject.language()))
+    json["primitives"][name] = count;
+  json["program"] = one_line(subject.program, subject.language());
+  if (const std::optional<Profile>& profile = subject.profile)
+    json["profile"] = {{"episodes", profile->episodes},
+                       {"decisions", profile->decisions},
+                       {"unused_nodes", profile->unused_nodes()},
+                       {"runs", profile->runs}};
+  return json;
+}
+
+void inspect(const Invocation& invocation) {
+  const auto format =
+      static_cast<Format>(invocation.choice("format", {"tree", "sexpr", "dot", "svg", "cpp"}));
+  if (invocation.json() && invocation.has("format")) throw InputError("choose either --json or --format");
+  const Player player = load_player(invocation.operands[0], invocation.changes(), invocation.catalog);
+  const Subject subject = subject_of(player, invocation);
+  if (invocation.has("drop-unused") && !invocation.quiet())
+    fmt::print(stderr,
+               "Without the nodes that never ran, the program may play other episodes differently.\n");
+  if (invocation.json()) return fmt::print("{}", json_text(figures_json(subject)));
+  fmt::print("{}", shown_as(format, subject));
+  if (!invocation.has("format")) fmt::print("\n{}", figures_text(subject));
+}
+
+}  // namespace
+
+Command inspect_command() {
+  return {"inspect",
+          "PROGRAM",
+          "Shows a program, with its size and its primitives.",
+          {{"format", "FORM", "print only this: sexpr, tree, dot, svg or cpp"},
+           {"simplify", "", "remove what cannot affect play"},
+           {"profile", "", "play episodes, and show how often each node runs"},
+           {"drop-unused", "", "play episodes, and remove the nodes that never ran; this may change play"},
+           {"episodes", "N", "how many to play for those two (default: 100)"},
+           {"seed", "N", "the first of them, as in evaluate (default: 1)"}},
+          {"inspect runs/snake-1 --simplify", "inspect runs/snake-1 --profile --format svg > heat.svg",
+           "inspect best.gp --game ant --format cpp > ant_player.hpp"},
+          inspect};
+}
+
+}  // namespace gparcade

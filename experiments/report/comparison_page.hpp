@@ -1,0 +1,11 @@
+#pragma once
+
+#include "experiments/catalog.hpp"
+#include "experiments/report/page.hpp"
+
+namespace gparcade {
+
+/// Shows the runs that have finished so far.
+Page comparison_page(const std::filesystem::path& folder, const Catalog& catalog);
+
+}  // namespace gparcade

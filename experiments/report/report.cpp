@@ -1,0 +1,22 @@
+#include "experiments/report/report.hpp"
+
+#include "experiments/compare/comparison.hpp"
+#include "experiments/files.hpp"
+#include "experiments/report/comparison_page.hpp"
+#include "experiments/report/run_page.hpp"
+#include "experiments/run/run_folder.hpp"
+
+namespace gparcade {
+
+void write_report(const std::filesystem::path& folder, const Catalog& catalog) {
+  if (is_comparison_folder(folder))
+    write_atomically(folder / report_file, comparison_page(folder, catalog).html());
+  else
+    write_run_report(folder, Experiment(stored_config(folder), catalog));
+}
+
+void write_run_report(const std::filesystem::path& folder, const Experiment& experiment) {
+  write_atomically(folder / report_file, run_page(folder, experiment).html());
+}
+
+}  // namespace gparcade

@@ -1,0 +1,74 @@
+#include "experiments/report/snapshots.hpp"
+
+#include <algorithm>
+
+#include "experiments/report/number_rows.hpp"
+#include "experiments/run/run_folder.hpp"
+
+namespace gparcade {
+namespace {
+
+void add_island(Snapshot& snapshot, const NumberRow& row) {
+  const auto& [generation, best_fitness, mean_fitness, best_score, best_nodes, mean_nodes, diversity,
+               validation_score, champion_score] = row;
+  const double best = best_fitness.value_or(0);
+  if (snapshot.best_fitness.count == 0 || best > snapshot.best_fitness.high ||
+      (best == snapshot.best_fitness.high && !snapshot.leader_validation)) {
+    snapshot.leader_nodes = best_nodes.value_or(0);
+    snapshot.leader_score = best_score.value_or(0);
+    snapshot.leader_validation = validation_score;
+  }
+  if (snapshot.island_fitness.size() < most_islands_drawn) snapshot.island_fitness.push_back(best);
+  snapshot.best_fitness.add(best);
+  snapshot.mean_fitness.add(mean_fitness.value_or(0));
+  snapshot.mean_nodes.add(mean_nodes.value_or(0));
+  snapshot.diversity.add(diversity.value_or(0));
+  snapshot.champion_score = champion_score.value_or(0);
+}
+
+/// Keeps every `stride`th snapshot and the latest, and doubles the stride whenever they are too many.
+class Thinner {
+ public:
+  explicit Thinner(std::size_t most) : most_(most) {}
+
+  Snapshot& of(double generation) {
+    if (!kept.empty() && kept.back().generation == generation) return kept.back();
+    if (seen_ > 0 && (seen_ - 1) % stride_ != 0) kept.pop_back();
+    if (kept.size() == most_) {
+      std::size_t index = 0;
+      std::erase_if(kept, [&](const Snapshot&) { return index++ % 2 == 1; });
+      stride_ *= 2;
+    }
+    ++seen_;
+    return kept.emplace_back(Snapshot{generation});
+  }
+
+  std::vector<Snapshot> kept;
+
+ private:
+  std::size_t most_;
+  std::size_t seen_ = 0;
+  std::size_t stride_ = 1;
+};
+
+}  // namespace
+
+void Spread::add(double value) {
+  low = count == 0 ? value : std::min(low, value);
+  high = count == 0 ? value : std::max(high, value);
+  sum += value;
+  ++count;
+}
+
+std::vector<Snapshot> read_snapshots(const std::filesystem::path& run_folder, std::size_t most) {
+  Thinner thinner(most);
+  read_number_rows(run_folder / generations_file,
+                   {"generation", "best_fitness", "mean_fitness", "best_score", "best_nodes", "mean_nodes",
+                    "diversity", "validation_score", "champion_score"},
+                   [&](const NumberRow& row) {
+                     if (row[0]) add_island(thinner.of(*row[0]), row);
+                   });
+  return std::move(thinner.kept);
+}
+
+}  // namespace gparcade
