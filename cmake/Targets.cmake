@@ -6,7 +6,9 @@ function(gparcade_target target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                          # g++ 12 reports overlaps that cannot happen inside std::string (its bug 105329).
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
-                         $<$<BOOL:${GPARCADE_WARNINGS_AS_ERRORS}>:-Werror>)
+                         $<$<BOOL:${GPARCADE_WARNINGS_AS_ERRORS}>:-Werror>
+                         # A project that fetches this one may have chosen no build type.
+                         $<$<CONFIG:>:-O3>)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${gparcade_SOURCE_DIR}>)
   if(GPARCADE_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${GPARCADE_SANITIZE} -fno-sanitize-recover=all)

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/experiments/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/experiments/(main|cluster/mpi_carrier)\\.cpp$")
 add_library(gparcade_experiments STATIC ${sources})
 gparcade_target(gparcade_experiments)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS GPARCADE_VERSION="${PROJECT_VERSION}")
@@ -15,7 +15,7 @@ target_include_directories(gparcade_experiments SYSTEM PRIVATE ${FCCP_INCLUDE_DI
 set_source_files_properties(report/number_rows.cpp PROPERTIES
                             COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-truncation>)
 target_link_libraries(gparcade_experiments PUBLIC gparcade_games
-                      PRIVATE Boost::program_options cereal::cereal nlohmann_json::nlohmann_json yaml-cpp)
+                      PRIVATE Boost::program_options $<BUILD_INTERFACE:cereal::cereal> nlohmann_json::nlohmann_json yaml-cpp)
 
 include(view/View.cmake)
 
@@ -23,3 +23,4 @@ add_executable(gparcade main.cpp)
 gparcade_target(gparcade)
 target_link_libraries(gparcade PRIVATE gparcade_experiments)
 set_target_properties(gparcade PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${gparcade_BINARY_DIR}")
+include(cluster/Cluster.cmake)

@@ -35,8 +35,8 @@ std::shared_ptr<const Arena> Catalog::open(Settings game) const {
   game.resolve("name", Value::scalar(name));
 
   std::unique_ptr<Arena> arena = entry->open(game);
-  for (const auto& [game_name, agent] : added_agents_)
-    if (game_name == name) arena->manual.agents.push_back(agent);
+  for (const auto& [game_name, declare] : extensions_)
+    if (game_name == name) declare(arena->manual);
   return arena;
 }
 

@@ -19,12 +19,13 @@ class Catalog {
     return *this;
   }
 
-  /// Gives the game G the player `agent:NAME`. See `Table::agent` for what A must be.
-  template <class G, class A>
-  Catalog& add_agent(std::string name, std::string help) {
-    Manual manual;
-    Table<G>(manual).template agent<A>(std::move(name), std::move(help));
-    added_agents_.emplace_back(G::name, std::move(manual.agents.front()));
+  /// Declares more in the table of the game G: agents, primitives or sets.
+  template <class G>
+  Catalog& extend(std::function<void(Table<G>&)> declare) {
+    extensions_.emplace_back(G::name, [declare = std::move(declare)](Manual& manual) {
+      Table<G> table(manual);
+      declare(table);
+    });
     return *this;
   }
 
@@ -37,7 +38,7 @@ class Catalog {
   void add(GameEntry entry);
 
   std::vector<GameEntry> games_;
-  std::vector<std::pair<std::string, Agent>> added_agents_;
+  std::vector<std::pair<std::string, std::function<void(Manual&)>>> extensions_;
 };
 
 }  // namespace gparcade

@@ -51,6 +51,7 @@ struct Command {
   std::vector<Option> options;
   std::vector<std::string> examples;  ///< Each without the program's name.
   void (*perform)(const Invocation&) = nullptr;
+  bool spans_processes = false;  ///< Under `mpirun`, the processes share its work.
 };
 
 }  // namespace gparcade

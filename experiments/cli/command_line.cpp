@@ -6,6 +6,7 @@
 
 #include "experiments/cli/arguments.hpp"
 #include "experiments/cli/commands.hpp"
+#include "experiments/cluster/cluster.hpp"
 #include "experiments/run/interrupt.hpp"
 #include "experiments/version.hpp"
 #include "gp/support/parallel.hpp"
@@ -24,7 +25,7 @@ const Command& command_named(const std::string& name, const std::vector<Command>
   throw InputError(unknown_name("command", name, names));
 }
 
-void dispatch(const std::vector<std::string>& words, const Catalog& catalog) {
+void dispatch(const std::vector<std::string>& words, const Catalog& catalog, Cluster& cluster) {
   const std::vector<Command> all = commands();
   if (words.empty()) throw InputError(help_text(all));
   if (words[0] == "--version") return fmt::print("gparcade {}\n", version());
@@ -32,16 +33,12 @@ void dispatch(const std::vector<std::string>& words, const Catalog& catalog) {
     return fmt::print("{}", words.size() > 1 ? help_text(command_named(words[1], all)) : help_text(all));
 
   const Command& command = command_named(words[0], all);
-  Invocation invocation{catalog, Carrier::alone()};
+  if (command.spans_processes) cluster.join();
+  Invocation invocation{catalog, cluster.carrier()};
   read_arguments(command, {words.begin() + 1, words.end()}, invocation);
   if (invocation.has("help")) return fmt::print("{}", help_text(command));
   with_threads(invocation.integer("threads", thread_count(), {1, max_threads}),
                [&] { command.perform(invocation); });
-}
-
-int fail(int status, std::string_view prefix, std::string_view message) {
-  std::fputs(fmt::format("{}{}\n", prefix, message).c_str(), stderr);
-  return status;
 }
 
 }  // namespace
@@ -49,13 +46,22 @@ int fail(int status, std::string_view prefix, std::string_view message) {
 int command_line(int argc, char** argv, const Catalog& catalog) {
   // A limit on the size of files is then an error to report, as a full disk is.
   std::signal(SIGXFSZ, SIG_IGN);
+  Cluster cluster;
+  const auto fail = [&](int status, std::string_view prefix, std::string_view message) {
+    cluster.let_leader_speak_first();
+    std::fputs(fmt::format("{}{}\n", prefix, message).c_str(), stderr);
+    return status;
+  };
   try {
-    dispatch({argv + 1, argv + argc}, catalog);
+    dispatch({argv + 1, argv + argc}, catalog, cluster);
+    cluster.leave();
     return std::fflush(stdout) == 0 ? 0 : fail(1, "gparcade: ", "cannot write to standard output");
   } catch (const InputError& error) {
     return fail(2, "", error.what());
   } catch (const Interrupted& interruption) {
-    return fail(130, "gparcade: ", interruption.what());
+    const int status = cluster.carrier().leads() ? fail(130, "gparcade: ", interruption.what()) : 130;
+    cluster.leave();
+    return status;
   } catch (const std::bad_alloc&) {
     return fail(1, "gparcade: ", "out of memory");
   } catch (const std::exception& error) {

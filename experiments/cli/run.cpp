@@ -79,7 +79,8 @@ Command run_command() {
            {"out", "DIR", "a new or empty folder (default: runs/GAME-1, or the next free number)"}},
           {"run snake", "run ant/koza --seed 7 --out runs/koza",
            "run my.yaml --set population.size=2000 --set stop.seconds=10"},
-          start_run};
+          start_run,
+          true};
 }
 
 Command resume_command() {
@@ -90,7 +91,8 @@ Command resume_command() {
           "They count from its start.",
           {},
           {"resume runs/snake-1", "resume runs/snake-1 --set stop.generations=2000"},
-          resume_run};
+          resume_run,
+          true};
 }
 
 }  // namespace gparcade

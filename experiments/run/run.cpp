@@ -34,9 +34,6 @@ Orders agreed(Orders own, Carrier& carrier) {
   return {ender != all.end() ? static_cast<Ending>((*ender)[0]) : Ending::none, all[0][1] != 0};
 }
 
-/// Returns once every process has come here.
-void wait_for_all(Carrier& carrier) { carrier.share(""); }
-
 RunSummary evolve(const Experiment& experiment, Evolution& evolution, Recorder* recorder,
                   const RunOptions& options) {
   Carrier& carrier = evolution.carrier;
@@ -92,7 +89,7 @@ RunSummary run(const Experiment& experiment, const RunOptions& options) {
     lock = FolderLock::on_new(options.folder);
     store_config(options.folder, experiment.settings);
   }
-  wait_for_all(carrier);
+  carrier.wait_for_all();
   Recorder recorder(options.folder, experiment.output, evolution);
   return complete(experiment, evolution, &recorder, options);
 }
@@ -135,7 +132,7 @@ std::optional<RunSummary> resume(const RunOptions& options, const Value& changes
       limit && *limit < evolution.history.generations)
     experiment.settings.reject("stop.generations", fmt::format("the run has already had {} generations",
                                                                evolution.history.generations));
-  wait_for_all(carrier);
+  carrier.wait_for_all();
   if (stops && carrier.leads()) {
     for (const auto stale : {report_file, summary_file}) remove(folder / stale);
     amend_stored_config(folder, "stop", *experiment.settings.resolved().find("stop"));

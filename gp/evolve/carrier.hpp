@@ -1,5 +1,8 @@
 #pragma once
 
+#include <atomic>
+#include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -26,6 +29,13 @@ class Carrier {
     return messages;
   }
 
+  /// A new counter, which gives each of 0, 1, 2, ... to one caller, among all threads of all processes.
+  virtual std::function<std::size_t()> ticket_machine() {
+    return [next = std::make_shared<std::atomic<std::size_t>>()] { return (*next)++; };
+  }
+
+  /// Returns once every process has come here.
+  void wait_for_all() { share(""); }
   /// The leader writes the files and speaks to the user.
   bool leads() const { return rank() == 0; }
   bool owns(int island) const { return island % ranks() == rank(); }

@@ -41,3 +41,12 @@ await() {
 
 # Usage: has_rows COUNT FILE
 has_rows() { [[ -f $2 ]] && (($(wc -l <"$2") >= $1)); }
+
+# Usage: on_ranks COUNT PROGRAM ARGUMENT...   The ranks talk through shared memory, with one thread each.
+on_ranks() {
+  local count=$1
+  shift
+  OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 timeout 300 \
+    mpirun --oversubscribe --bind-to none --mca btl self,vader --mca btl_vader_single_copy_mechanism none \
+    --mca mpi_yield_when_idle 1 -n "$count" "$@" --threads 1
+}

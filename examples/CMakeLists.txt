@@ -1,0 +1,18 @@
+# An outside project that uses gparcade.
+cmake_minimum_required(VERSION 3.22)
+project(gparcade_examples CXX)
+
+set(GPARCADE_GIT_URL "" CACHE STRING "Where to fetch gparcade from; empty to use an installed one")
+set(GPARCADE_GIT_TAG main CACHE STRING "The branch, tag or commit to fetch")
+if(GPARCADE_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(gparcade GIT_REPOSITORY "${GPARCADE_GIT_URL}" GIT_TAG "${GPARCADE_GIT_TAG}")
+  FetchContent_MakeAvailable(gparcade)
+elseif(NOT TARGET gparcade::gparcade)
+  find_package(gparcade REQUIRED)
+endif()
+
+foreach(example cart experiment_in_code platformer_agent)
+  add_executable(${example} ${example}.cpp)
+  target_link_libraries(${example} PRIVATE gparcade::gparcade)
+endforeach()

@@ -1,0 +1,38 @@
+#include "experiments/cluster/cluster.hpp"
+
+#include <dlfcn.h>
+
+#include <cstdlib>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+#include "gp/support/text.hpp"
+
+namespace gparcade {
+namespace {
+
+int processes_launched() {
+  for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"})
+    if (const char* count = std::getenv(name)) return parse_number<int>(count).value_or(1);
+  return 1;
+}
+
+}  // namespace
+
+void Cluster::join() {
+  if (processes_launched() <= 1) return;
+  void* const module = dlopen("libgparcade_mpi.so", RTLD_NOW | RTLD_GLOBAL);
+  if (module == nullptr)
+    throw std::runtime_error(std::string("several processes were started, but this gparcade has no MPI: ") +
+                             dlerror());
+  mpi_ = reinterpret_cast<Carrier* (*)()>(dlsym(module, "gparcade_join_mpi"))();
+}
+
+void Cluster::leave() { delete std::exchange(mpi_, nullptr); }
+
+void Cluster::let_leader_speak_first() const {
+  if (!carrier().leads()) std::this_thread::sleep_for(std::chrono::seconds(3));
+}
+
+}  // namespace gparcade

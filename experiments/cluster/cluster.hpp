@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gp/evolve/carrier.hpp"
+
+namespace gparcade {
+
+/// The processes that `mpirun` or `srun` started together. Until it is joined, and without them, it is this
+/// one alone. A process that fails exits without leaving, which makes the launcher end all the others.
+class Cluster {
+ public:
+  void join();
+  /// Waits for all the processes to leave.
+  void leave();
+
+  Carrier& carrier() const { return mpi_ != nullptr ? *mpi_ : Carrier::alone(); }
+  /// Bad input is bad in every process. The leader's message ends the job, so that it is printed once.
+  void let_leader_speak_first() const;
+
+ private:
+  Carrier* mpi_ = nullptr;
+};
+
+}  // namespace gparcade

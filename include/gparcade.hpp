@@ -1,0 +1,11 @@
+#pragma once
+
+// The library's public interface: see docs/library.md.
+
+#include "experiments/cli/command_line.hpp"
+#include "experiments/cluster/cluster.hpp"
+#include "experiments/config/config.hpp"
+#include "experiments/player.hpp"
+#include "experiments/run/run.hpp"
+#include "gp/program/printer.hpp"
+#include "gp/program/reader.hpp"
