@@ -27,6 +27,7 @@ struct Snake : grid::Steered {
     return state.settle(0);
   }
   Outcome outcome(const State& state) const { return state.outcome(0); }
+  double perfect_score() const { return board.area() - board.start_length; }
   void play_batch(Batch& batch) const;
   std::string trace_row(const State& state) const;
 

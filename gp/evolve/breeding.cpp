@@ -35,8 +35,7 @@ void fill(Population& population, const Recipe& recipe, std::size_t typical_node
   for (int attempt = 0; attempt < recipe.variation.attempts && !wanted.empty(); ++attempt) {
     const std::size_t first_shelf = population.shelves.size();
     for (std::size_t first = 0; first < wanted.size(); first += children_per_task)
-      population.shelves.emplace_back(std::min(children_per_task, wanted.size() - first) * typical_nodes * 5 /
-                                      4);
+      population.shelves.emplace_back(std::min(children_per_task, wanted.size() - first) * typical_nodes);
     parallel_chunks(wanted.size(), children_per_task, [&](std::size_t first, std::size_t last) {
       Program scratch;
       Shelf& shelf = population.shelves[first_shelf + first / children_per_task];

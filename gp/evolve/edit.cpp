@@ -14,9 +14,11 @@ std::optional<Tree> apply(Tree parent, const Edit& edit, const Limits& limits, S
   if (!limits.allow(size, depth + depth_of(edit.replacement))) return std::nullopt;
 
   Node* const child = shelf.room_for(size);
-  Node* end = std::ranges::copy(parent.first(edit.position), child).out;
-  end = std::ranges::copy(edit.replacement, end).out;
-  std::ranges::copy(parent.subspan(edit.position + removed), end);
+  Node* end = child;
+  // Unlike std::ranges::copy, this becomes memmove.
+  for (const Tree part :
+       {parent.first(edit.position), edit.replacement, parent.subspan(edit.position + removed)})
+    end = std::copy_n(part.data(), part.size(), end);
 
   // Above a node whose height is unchanged, no height changes.
   for (std::size_t below = edit.position; depth > 0; below = ancestors[depth]) {

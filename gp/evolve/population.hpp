@@ -2,7 +2,8 @@
 
 #include <array>
 #include <deque>
-#include <memory_resource>
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "gp/program/program.hpp"
@@ -36,20 +37,32 @@ struct Specimen {
 /// Room for programs, one after another, that is given back all at once. One thread fills it at a time.
 class Shelf {
  public:
-  explicit Shelf(std::size_t expected_nodes)
-      : memory_(std::max<std::size_t>(expected_nodes, 1) * sizeof(Node)) {}
+  /// It grows in small, equal blocks: programs are most of a run's memory, and doubling would waste a third.
+  explicit Shelf(std::size_t expected_nodes) : block_nodes_(expected_nodes / 8) {}
 
   Node* room_for(std::size_t nodes) {
-    return std::pmr::polymorphic_allocator<Node>(&memory_).allocate(nodes);
+    if (nodes > free_nodes_) {
+      free_nodes_ = std::max(nodes, block_nodes_);
+      next_ = blocks_.emplace_back(static_cast<Node*>(operator new(free_nodes_ * sizeof(Node)))).get();
+    }
+    free_nodes_ -= nodes;
+    return std::exchange(next_, next_ + nodes);
   }
   Tree keep(Tree program) {
     Node* const room = room_for(program.size());
-    std::ranges::copy(program, room);
+    std::copy_n(program.data(), program.size(), room);
     return {room, program.size()};
   }
 
  private:
-  std::pmr::monotonic_buffer_resource memory_;
+  struct Release {
+    void operator()(Node* block) const { operator delete(block); }
+  };
+
+  std::vector<std::unique_ptr<Node, Release>> blocks_;
+  std::size_t block_nodes_;
+  std::size_t free_nodes_ = 0;
+  Node* next_ = nullptr;
 };
 
 struct Population {
