@@ -5,7 +5,7 @@
 namespace gparcade::view {
 namespace {
 
-constexpr int least_panel_columns = 36;
+constexpr int least_panel_columns = 34;
 constexpr int most_panel_columns = 72;
 
 std::vector<std::string_view> parts_of(std::string_view text, char separator) {
@@ -118,7 +118,7 @@ Cells cells_of(const Screen& screen, Size size) {
   }
   if (screen.panel != nullptr) {
     const int left = screen.has_picture() ? game.right() + 2 : 1;
-    const Size room{std::min(size.width - left, most_panel_columns), body.height};
+    const Size room{std::min(size.width - left - 1, most_panel_columns), body.height};
     for (int y = body.y; const TextLine& line : screen.panel->lines(room)) cells.write(line, left, y++);
   }
   for (const auto& [line, y] : {std::pair(&screen.footer, size.height - 1), std::pair(&screen.status, 0)}) {

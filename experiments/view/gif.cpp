@@ -103,7 +103,7 @@ void write_gif(Show& show, const Film& film, const std::function<void(std::strin
     return screen;
   };
   const Size size =
-      film.size.value_or(snug_size(next_screen(), film.with_program ? Size{1144, 560} : Size{640, 560}));
+      film.size.value_or(snug_size(next_screen(), film.with_program ? Size{1144, 640} : Size{640, 560}));
 
   GifWriter gif(size);
   for (int frames_left = static_cast<int>(film.seconds * 100) / hundredths_a_frame;;) {

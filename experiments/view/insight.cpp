@@ -70,7 +70,7 @@ Insight look_into(const Timeline& timeline, const Language& language, Tree progr
     const std::unique_ptr<Session> decided = sensed->clone();
     Controller controller = *timeline.controller();
     insight.choice = controller(decided->moment());
-    for (const int position : controller.trace()) {
+    for (const int position : controller.trace().empty() ? timeline.latest_path() : controller.trace()) {
       insight.lit[position] = true;
       if (!program[position].is(Op::rate)) continue;
       candidates = language.rating.candidates(sensed->moment());

@@ -6,29 +6,28 @@ namespace gparcade::view {
 namespace {
 
 struct Lister {
-  /// Each argument gets a line of its own, unless the whole expression fits on one.
-  void add(const Node& node, int depth, bool on_one_line) {
+  /// An expression that is too long for one line gives each argument its own, but for small operands.
+  void add(const Node& node, int depth, bool on_same_line) {
     const auto flags = lit.begin() + (&node - program.data());
-    const bool runs = *flags;
-    const Colour colour = runs ? lit_colour : Colour::grey;
-    const int indent = std::min(depth, width / 3);
-    if (on_one_line)
+    const Colour colour = *flags ? lit_colour : Colour::grey;
+    const bool is_action = language[node.primitive].type == Type::action;
+    const int length = node.size < width ? static_cast<int>(one_line(node.tree(), language).size()) : width;
+    if (on_same_line || (!is_action && width_of(lines.back()) + length < width))
       lines.back().push_back({" "});
     else
-      lines.push_back({{std::string(indent, ' ')}});
-    if (runs && language[node.primitive].type == Type::action) action_line = static_cast<int>(lines.size());
+      lines.push_back({{std::string(std::min(depth, width / 3), ' ')}});
+    if (*flags && is_action) action_line = static_cast<int>(lines.size());
 
     const std::string label = label_of(node, language);
     if (node.height() == 1)
       return lines.back().push_back({node.size == 1 ? label : '(' + label + ')', colour});
-    on_one_line =
-        on_one_line || (node.size < width && indent + std::ssize(one_line(node.tree(), language)) <= width);
+    const bool fits = on_same_line || width_of(lines.back()) + length < width;
     // A program resumes in the middle of a `do`, so a node that does not run may hold some that do.
-    if (folds && !on_one_line && std::count(flags, flags + node.size, true) == 0)
+    if (folds && !fits && std::count(flags, flags + node.size, true) == 0)
       return lines.back().push_back({'(' + label + " ...)", colour});
     lines.back().push_back({'(' + label, colour});
     for (const Node& child : node.children())
-      if (!child.is(Op::parameter)) add(child, depth + 1, on_one_line);
+      if (!child.is(Op::parameter)) add(child, depth + 1, fits);
     lines.back().push_back({")", colour});
   }
 

@@ -7,13 +7,14 @@ namespace gparcade::view {
 namespace {
 
 constexpr int panel_columns = 40;
-constexpr int status_columns = 53;
-constexpr int help_rows = 24;
+// The characters that must fit, which decide how large they are.
+constexpr Size text_of_status{53, 8}, text_with_help{72, 24}, text_with_panel{90, 32};
 
 struct Layout {
   Layout(const Screen& screen, Size size) {
-    const Size text{screen.panel != nullptr ? 2 * panel_columns + 10 : status_columns,
-                    screen.footer.empty() && screen.panel == nullptr ? 8 : help_rows};
+    const Size text = screen.panel != nullptr ? text_with_panel
+                      : screen.footer.empty() ? text_of_status
+                                              : text_with_help;
     text_scale = std::max(
         1, std::min(size.width / (text.width * letter_width), size.height / (text.height * line_height)));
     letter = {letter_width * text_scale, line_height * text_scale};
@@ -125,9 +126,8 @@ Size snug_size(const Screen& screen, Size most) {
   const Layout layout(screen, most);
   const int width = most.width - layout.room.width + layout.game.width;
   const int height = most.height - layout.room.height + layout.game.height;
-  return {
-      std::min(std::max(width, layout.least.width), most.width),
-      screen.panel != nullptr ? most.height : std::min(std::max(height, layout.least.height), most.height)};
+  return {std::min(std::max(width, layout.least.width), most.width),
+          std::min(std::max(height, layout.least.height), most.height)};
 }
 
 }  // namespace gparcade::view

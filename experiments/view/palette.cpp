@@ -16,7 +16,7 @@ constexpr auto shades = std::to_array<Shade>({
     {orange, 0xf58b2e, 208, 3},    {yellow, 0xffd740, 220, 3},      {gold, 0xc8961e, 172, 3},
     {lime, 0xb4ec6a, 155, 2},      {green, 0x5cc94f, 77, 2},        {dark_green, 0x2c8a45, 28, 2},
     {forest, 0x1c4a38, 235, 0},    {deep_forest, 0x184131, 234, 0}, {cyan, 0x4fe0e0, 87, 6},
-    {teal, 0x1f93a8, 31, 6},       {blue, 0x3f6df0, 27, 4},         {dark_blue, 0x1e2a78, 18, 4},
+    {teal, 0x1f93a8, 31, 6},       {blue, 0x3f6df0, 27, 4},         {dark_blue, 0x1e2a78, 19, 4},
     {sky, 0x9ad4f9, 117, 0},       {haze, 0x82bfe8, 110, 0},        {pink, 0xff9ccf, 218, 5},
     {violet, 0xa05ce6, 135, 5},    {dark_violet, 0x56308c, 54, 5},  {tan, 0xf2c48d, 222, 3},
     {brown, 0xa8663a, 130, 3},     {dark_brown, 0x6b3f2a, 94, 1},   {umber, 0x4d2e22, 52, 0},

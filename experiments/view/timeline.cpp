@@ -11,6 +11,7 @@ Timeline::Timeline(const Arena& arena, Performer performer, Seed seed)
 void Timeline::restart(Seed seed) {
   seed_ = seed;
   events_.clear();
+  latest_path_.clear();
   over_ = false;
   session_ = arena_.begin(seed);
   if (code_)
@@ -26,6 +27,7 @@ void Timeline::step(std::optional<Action> by_hand) {
     return event.action = by_hand ? *by_hand : controller_ ? (*controller_)(now) : policy_ ? policy_(now) : 0;
   };
   over_ = !session_->step_with(decide);
+  if (controller_ && !controller_->trace().empty()) latest_path_ = controller_->trace();
 }
 
 bool Timeline::tweak(char key) {

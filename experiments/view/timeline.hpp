@@ -43,6 +43,8 @@ class Timeline {
   Session& session() const { return *session_; }
   /// Null unless the performer is a program.
   const Controller* controller() const { return controller_ ? &*controller_ : nullptr; }
+  /// The nodes that led to the action that was begun last. It may still be running.
+  const std::vector<int>& latest_path() const { return latest_path_; }
   std::optional<Action> latest_action() const;
   Recording recording() const;
   Picture picture(std::string switched = {}) const;
@@ -62,6 +64,7 @@ class Timeline {
   std::vector<Event> events_;
   std::unique_ptr<Session> session_;
   std::optional<Controller> controller_;
+  std::vector<int> latest_path_;
   Policy policy_;
   bool over_ = false;
 };

@@ -92,7 +92,7 @@ class Window final : public Display {
     SDL_Rect desktop{0, 0, 1920, 1080};
     SDL(GetDisplayUsableBounds)(0, &desktop);
     const Size size = snug_size(screen, {std::min(desktop.w, screen.panel != nullptr ? 1464 : 960),
-                                         std::min(desktop.h * 15 / 16, 800)});
+                                         std::min(desktop.h * 15 / 16, 880)});
     window_ = checked(SDL(CreateWindow)(title_.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                         size.width, size.height, SDL_WINDOW_RESIZABLE));
   }

@@ -10,20 +10,20 @@ using enum Colour;
 /// Each ghost has a group of its own, from `first_ghost` on.
 enum Group { player = 1, first_ghost };
 
-constexpr Sprite wall{"", "█", blue};
+constexpr Sprite wall{"", "█", dark_blue};
 constexpr Sprite door{". . . p p . . .", "─", pink};
 constexpr Sprite dot{"........ ........ ........ ...tt... ...tt... ........ ........ ........", "· ", tan};
 constexpr Sprite energizer{"........ ..tttt.. .twtttt. .tttttt. .tttttt. .tttttt. ..tttt.. ........", "● ",
                            tan};
 constexpr Sprite fruit{"...gG... ..g.G... .rrrrrr. rrwrrrrr rrrrryrr .ryrrrr. ..rrrr.. ...rr...", "♥ ", red};
 constexpr Sprite biting{
-    "...####... .########. .####k###. ########.. #####..... "
-    "#####..... ########.. .########. .########. ...####...",
-    "▙▟|▜▌|▛▜|▐▛", yellow};
+    "...yyyy... .yyyyyyyy. .yyyykyyy. yyyyyyyy.. yyyyy..... "
+    "yyyyy..... yyyyyyyy.. .yyyyyyyy. .yyyyyyyy. ...yyyy...",
+    "\\/|>:|/\\|:<", black, yellow};
 constexpr Sprite chewing{
-    "...####... .########. .####k###. ########## ########## "
-    "######.... ########## .########. .########. ...####...",
-    biting.glyphs, yellow};
+    "...yyyy... .yyyyyyyy. .yyyykyyy. yyyyyyyyyy yyyyyyyyyy "
+    "yyyyyy.... yyyyyyyyyy .yyyyyyyy. .yyyyyyyy. ...yyyy...",
+    "··|-:|··|:-", black, yellow};
 constexpr Sprite ghost{
     "...####... ..######.. .########. .##ww#ww#. .##wB#wB#. "
     "########## ########## ########## #.##.##.## ...#..#..#",
@@ -89,9 +89,8 @@ void PacMan::draw(const State& state, Picture& picture) const {
   draw_maze(layout, picture);
   draw_contents(state, picture);
   draw_ghosts(state, picture);
-  picture.figures.push_back(
-      {((at.x + at.y) % 2 == 0 ? biting : chewing).in(state.status == Status::lost ? grey : yellow),
-       picture.focus.grown(2), grid::facing_of(state.pac_man.heading), player});
+  picture.figures.push_back({(at.x + at.y) % 2 == 0 ? biting : chewing, picture.focus.grown(2),
+                             grid::facing_of(state.pac_man.heading), player});
   picture.gauge("Lives", state.lives);
   if (state.arcade()) picture.gauge("Level", state.level);
 }

@@ -15,7 +15,7 @@ enum Group { players = 1, fireballs, trails };
 constexpr Sprite ship{
     "###........ .###....... ..wwwwcc... oywwwwcccw. "
     "oylllllllll ..lllllll.. .###....... ###........",
-    "▐██▶"};
+    "██▶"};
 constexpr Sprite block{"######## #NNNNNN# #NddddN# #NddddN# #NddddN# #NddddN# #NNNNNN# ########",
                        "▛▀▀▜\n▙▄▄▟"};
 constexpr Sprite flame{".rr ror oyo yyo ywo yyo oyo ror .rr", "●", orange};

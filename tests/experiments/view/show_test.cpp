@@ -154,6 +154,14 @@ TEST_CASE("the lit path is the one that the pictured tick takes") {
   CHECK(lit({8, 5}) == "(if-odd(doback))");
 }
 
+TEST_CASE("an action that lasts stays lit") {
+  const Arena& arena = arena_of<Walk>();
+  const Program program = program_in(arena, "(if-odd (rest) (stroll))");
+  Timeline timeline(arena, {"", program}, 0);
+  timeline.step();
+  CHECK(look_into(timeline, arena.language(), program, false).lit == std::vector{true, false, true});
+}
+
 TEST_CASE("a rating tree's sensors have a value for each candidate") {
   const Arena& arena = arena_of<Walk>();
   const Program program = program_in(arena, "(rate (reach))");

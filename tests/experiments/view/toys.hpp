@@ -26,6 +26,8 @@ struct Walk {
     table.action("rest", "", 0);
     table.action("forth", "", 1);
     table.action("back", "", -1);
+    table.action("stroll", "",
+                 [](Situation<G>& now) { return now.elapsed < 3 ? std::optional(1) : std::nullopt; });
     table.boolean("odd", "", [](Situation<G>& now) { return now.state.x % 2 != 0; });
     table.number("place", "", [](Situation<G>& now) { return now.state.x; });
     table.candidate_number("reach", "", [](Situation<G>& now) { return now.state.x + now.candidate; });
