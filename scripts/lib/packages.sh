@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-o
   tao-pegtl-dev libcereal-dev node-d3 libncurses-dev libgif-dev
   libgraphviz-dev libsdl2-dev libopenmpi-dev openmpi-bin catch2)
 test_packages=(jq procps tmux xvfb xauth xdotool chromium)
-lint_packages=(git clang-format-16 clang-tidy-16 shellcheck)
+lint_packages=(git clang-format-16 clang-tidy-16 shellcheck node-typescript)
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then

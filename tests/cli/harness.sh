@@ -50,3 +50,6 @@ on_ranks() {
     mpirun --oversubscribe --bind-to none --mca btl self,vader --mca btl_vader_single_copy_mechanism none \
     --mca mpi_yield_when_idle 1 -n "$count" "$@" --threads 1
 }
+
+# Usage: actions_in TRACE   Its actions, on one line.
+actions_in() { tail -n +2 "$1" | cut -d, -f2 | paste -sd' '; }
