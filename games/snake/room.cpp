@@ -18,17 +18,35 @@ std::uint64_t runs_through(std::uint64_t seeds, std::uint64_t open) {
 }  // namespace
 
 const Room& Surveyor::room(const State& state, Action move, std::int64_t tick) {
-  if (tick != tick_) {
-    if (free_.empty()) begin(state.board);
-    catch_up(state, body_.empty() ? state.length(0) : tick - tick_);
-    tick_ = tick;
-    survey(state);
+  if (tick == tick_) return rooms_[move];
+  if (free_.empty()) begin(state.board);
+  const bool follows = tick == tick_ + 1 && flooded_rooms_ == 1;
+  const grid::Point old_tail = follows ? body_.back() : grid::Point{};
+  catch_up(state, body_.empty() ? state.length(0) : tick - tick_);
+  tick_ = tick;
+  if (!follows || !follow_room(old_tail)) {
+    dry_ = free_;
+    flooded_rooms_ = wet_cells_ = 0;
   }
+  survey(state);
   return rooms_[move];
 }
 
 Surveyor::Bits Surveyor::bit_at(grid::Point at) const {
   return {(at.y + 1) * row_words_ + (at.x >> 6) + 1, std::uint64_t{1} << (at.x & 63)};
+}
+
+bool Surveyor::is_dry(grid::Point at) const { return (dry_[bit_at(at).word] & bit_at(at).mask) != 0; }
+
+bool Surveyor::is_wet(grid::Point at) const {
+  const auto [word, mask] = bit_at(at);
+  return (free_[word] & ~dry_[word] & mask) != 0;
+}
+
+int Surveyor::wet_beside(grid::Point at) const {
+  int count = 0;
+  for (const grid::Direction way : grid::directions) count += int{is_wet(at + offset_of(way))};
+  return count;
 }
 
 void Surveyor::begin(const Board& board) {
@@ -48,26 +66,45 @@ void Surveyor::catch_up(const State& state, std::int64_t moves) {
   state.trace_body(0, fresh, [&](int cell) { flip(*place++ = state.point_of(0, cell)); });
 }
 
-void Surveyor::survey(const State& state) {
-  dry_ = free_;
-  const auto is_dry = [&](grid::Point at) { return (dry_[bit_at(at).word] & bit_at(at).mask) != 0; };
-  const auto dry_beside_tail = [&] {
-    return std::ranges::count_if(grid::directions,
-                                 [&](grid::Direction way) { return is_dry(body_.back() + offset_of(way)); });
-  };
-  std::array<grid::Point, 4> entrances;
-  for (const Action move : grid::moves) {
-    entrances[move] = body_.front() + state.offset_after(move);
-    rooms_[move] = {0, entrances[move] == body_.back()};
+/// False if the wet cells beside a place are all joined around its corners.
+bool Surveyor::cuts_room(grid::Point at) const {
+  int parts = 0;
+  for (const grid::Direction way : grid::directions) {
+    const grid::Point side = at + offset_of(way), turn = offset_of(left_of(way));
+    parts += int{is_wet(side)} & ~(int{is_wet(side + turn)} & int{is_wet(at + turn)});
   }
+  return parts != 1;
+}
+
+/// The head has entered the one flooded room. False if that may have cut it in two.
+bool Surveyor::follow_room(grid::Point old_tail) {
+  if (body_.front() == old_tail) return false;
+  const Bits vacated = bit_at(old_tail);
+  dry_[vacated.word] |= free_[vacated.word] & vacated.mask;
+  if (cuts_room(body_.front())) return false;
+  --wet_cells_;
+  if (wet_beside(old_tail) > 0) wet_cells_ += flood(vacated);
+  return true;
+}
+
+void Surveyor::survey(const State& state) {
+  const auto entrance = [&](Action move) { return body_.front() + state.offset_after(move); };
+  for (const Action move : grid::moves) rooms_[move] = {0, entrance(move) == body_.back()};
+  int cells_before = 0, beside_tail_before = 0;
+  const auto note_latest_room = [&] {
+    const int beside_tail = wet_beside(body_.back());
+    const Room room{wet_cells_ - cells_before, beside_tail > beside_tail_before};
+    cells_before = wet_cells_;
+    beside_tail_before = beside_tail;
+    for (const Action move : grid::moves)
+      if (rooms_[move].cells == 0 && is_wet(entrance(move))) rooms_[move] = room;
+  };
+  if (flooded_rooms_ > 0) note_latest_room();
   for (const Action move : grid::moves) {
-    if (!is_dry(entrances[move])) continue;
-    std::array<bool, 4> was_dry{};
-    for (const Action other : grid::moves) was_dry[other] = is_dry(entrances[other]);
-    const auto before = dry_beside_tail();
-    const Room room{flood(bit_at(entrances[move])), dry_beside_tail() < before};
-    for (const Action other : grid::moves)
-      if (was_dry[other] && !is_dry(entrances[other])) rooms_[other] = room;
+    if (!is_dry(entrance(move))) continue;
+    wet_cells_ += flood(bit_at(entrance(move)));
+    ++flooded_rooms_;
+    note_latest_room();
   }
 }
 

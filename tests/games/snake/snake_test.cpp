@@ -225,12 +225,13 @@ TEST_CASE("programs that no table holds are played all the same") {
 }
 
 TEST_CASE("every sensor agrees with the model, however seldom it is asked") {
-  const auto [width, height, length, rarity] = GENERATE(std::array{7, 5, 4, 1}, std::array{6, 6, 1, 5},
-                                                        std::array{64, 2, 60, 9}, std::array{67, 3, 66, 9});
+  const auto [width, height, length, rarity] =
+      GENERATE(std::array{7, 5, 4, 1}, std::array{4, 4, 1, 1}, std::array{6, 6, 1, 5},
+               std::array{64, 2, 60, 9}, std::array{67, 3, 66, 9});
   const Pit pit(width, height, length, 100);
   const Language& language = pit.arena.language();
   Random random(width);
-  for (Seed seed = 0; seed < 6; ++seed) {
+  for (Seed seed = 0; seed < (rarity == 1 ? 25 : 6); ++seed) {
     Playthrough<Snake> play(pit.game, pit.game.start(seed));
     Model model(pit.game.board);
     for (Policy greedy = pit.arena.manual.agents[0].begin_episode(0); play.step(greedy(play.now));) {
@@ -241,6 +242,9 @@ TEST_CASE("every sensor agrees with the model, however seldom it is asked") {
       model.apple = play.state.apple();
       const std::uint32_t packed = language.readings.read(play.now);
       REQUIRE(language.readings.possible[packed]);
+      const grid::Point ahead = model.body.front() + model.heading;
+      REQUIRE(play.now.memory.room(play.state, grid::move_forward, play.now.tick).cells ==
+              std::ssize(model.room(ahead)));
       for (const Primitive& sensor : language.primitives())
         if (sensor.op == Op::test && sensor.slots.empty() &&
             model.holds(sensor.name) !=
