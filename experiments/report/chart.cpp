@@ -70,7 +70,7 @@ class Painter {
         x = first;
         top_ += key_row_height;
       }
-      const double y = top_ - 16, half = mark.form == Form::area || mark.form == Form::block ? 5 : 0;
+      const double y = top_ - 18, half = mark.form == Form::area || mark.form == Form::block ? 5 : 0;
       paint(
           mark,
           mark.form == Form::dots ? std::vector<ChartPoint>{{x + 8, y}}
@@ -78,7 +78,7 @@ class Painter {
               ? std::vector<ChartPoint>{{x, y - half}, {x + 16, y - half}, {x + 16, y + half}, {x, y + half}}
               : std::vector<ChartPoint>{{x, y - half}, {x + 16, y + half}});
       text({x + 21, y + 4}, "start", name);
-      x += 34 + text_width(name);
+      x += 38 + text_width(name);
     }
   }
 
@@ -134,7 +134,7 @@ class Painter {
   Scale y_;
   double left_ = 56;
   double right_ = width - 20;
-  double top_ = 12;
+  double top_ = 14;
   double bottom_ = 0;
   std::string body_;
 };
