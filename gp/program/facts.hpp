@@ -40,6 +40,9 @@ class Facts {
   /// The value that the condition must have, if only one is left.
   std::optional<bool> settle(const Condition& condition) const;
 
+  /// The values that the game's packed readings can still have.
+  const Patterns& patterns() const { return view_.patterns; }
+
   /// Does `work` with one more fact known. The condition's nodes must stay in place meanwhile.
   template <class Work>
   void assuming(const Condition& condition, bool holds, Work work) {
@@ -66,7 +69,7 @@ class Facts {
     bool holds = false;
   };
   struct View {
-    Patterns patterns;      ///< The values that the game's packed readings can still have.
+    Patterns patterns;
     std::size_t begin = 0;  ///< Those of `learnt_` that are in force.
     std::size_t end = 0;
   };

@@ -36,6 +36,8 @@ TEST_CASE("simplifying removes what cannot run") {
 
 TEST_CASE("shortening merges arms that agree wherever they can run") {
   const auto [given, wanted] = GENERATE(table<std::string, std::string>({
+      {"(if-north (if-wet left goto) (if-wet left (do goto goto)))",
+       "(if-wet left (if-north goto (do goto goto)))"},
       {"(if-north left (if-south goto left))", "(if-south goto left)"},
       {"(if-a-b (if-wet left goto) (if-wet (if-a_b left left) goto))", "(if-wet left goto)"},
       {"(if-north (do left goto) (do (if-south goto left) goto))", "(do (if-south goto left) goto)"},
@@ -65,6 +67,25 @@ TEST_CASE("simplifying and shortening never change play") {
       }
     }
   }
+}
+
+TEST_CASE("shortening never changes the play of trees that only ask readings") {
+  const auto arena = open_game();
+  Random random(5);
+  const std::function<std::string(int)> tree = [&](int depth) -> std::string {
+    if (depth == 0) return random.pick(std::array{"left", "goto", "(do left left)"});
+    const std::string head =
+        random.pick(std::array{"if-north", "if-south", "if-wet", "if-wet", "if-a-b", "do"});
+    const std::string first = tree(random.below(depth));
+    return fmt::format("({} {} {})", head, first, tree(depth - 1));
+  };
+  int gains = 0;
+  for (int trial = 0; trial < 1000; ++trial) {
+    const Program program = parsed(tree(6), *arena), shortest = shorten(program, arena->language());
+    gains += shortest.size() < simplify(program, arena->language()).size() ? 1 : 0;
+    REQUIRE(engine_moves(shortest, *arena, trial) == engine_moves(program, *arena, trial));
+  }
+  CHECK(gains > 50);  // Enough of them reach the costly rules.
 }
 
 TEST_CASE("a profile counts the runs of each node") {
