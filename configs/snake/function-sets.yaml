@@ -6,9 +6,9 @@ islands: {count: 1}
 selection: {method: tournament, size: 10}
 variation: {crossover: 0.6, subtree: 0.2, point: 0, insertion: 0.2}
 evaluation: {episodes: 2, racing_episodes: 2, validation_episodes: 32, test_episodes: 200}
-stop: {generations: 40}
+stop: {generations: 60}
 compare:
-  runs: 20
+  runs: 30
   variants:
     init: {primitives: init}
     full: {primitives: full}
