@@ -4,6 +4,7 @@
 
 #include "experiments/report/comparison_charts.hpp"
 #include "experiments/run/run_folder.hpp"
+#include "experiments/tables.hpp"
 
 namespace gparcade {
 namespace {
@@ -13,14 +14,8 @@ constexpr std::size_t most_variants_drawn = 48;
 constexpr std::size_t most_rows = 200;
 constexpr std::size_t longest_name = 80;
 
-std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
-
-std::string described(const std::optional<Interval>& interval, std::string (*write)(double)) {
-  return interval ? write(interval->low) + " to " + write(interval->high) : "–";
-}
-
 void add_table(Page& page, const std::vector<std::string>& header, std::string_view alignment,
-               std::vector<TableRow> rows) {
+               std::vector<PageRow> rows) {
   const std::size_t count = rows.size();
   rows.resize(std::min(count, most_rows));
   page.table(header, alignment, rows);
@@ -38,15 +33,14 @@ void add_summaries(Page& page, std::vector<VariantResult> variants, bool ablatio
       return variant.summary->worth.value_or(std::numeric_limits<double>::max());
     });
   }
-  std::vector<TableRow> rows;
+  std::vector<PageRow> rows;
   for (const VariantResult& variant : variants) {
     const VariantSummary& summary = *variant.summary;
     rows.push_back({{cut_short(variant.name, longest_name), std::to_string(variant.runs.size()),
-                     readable(summary.median), readable(summary.mean), described(summary.ci95, readable),
-                     summary.success_rate ? percent(*summary.success_rate) : "–",
-                     described(summary.success_ci95, percent), readable(summary.nodes),
-                     readable(summary.individuals), readable(summary.ticks_simulated)}});
-    if (ablation) rows.back().cells.push_back(summary.worth ? readable(*summary.worth) : "–");
+                     figure(summary.median), figure(summary.mean), figure(summary.ci95),
+                     percent(summary.success_rate), percent(summary.success_ci95), figure(summary.nodes),
+                     amount(summary.individuals), amount(summary.ticks_simulated)}});
+    if (ablation) rows.back().cells.push_back(figure(summary.worth));
   }
   page.heading("Variants");
   add_table(page, header, "lrrrrrrrrrr", std::move(rows));
@@ -58,7 +52,7 @@ void add_tests(Page& page, const Comparison& comparison) {
   const auto name = [&](std::size_t index) {
     return cut_short(comparison.variants[index].name, longest_name);
   };
-  std::vector<TableRow> rows;
+  std::vector<PageRow> rows;
   rows.reserve(pairs.size());
   for (const PairResult& pair : pairs)
     rows.push_back({{name(pair.a), name(pair.b), fmt::format("{:.2g}", pair.p),

@@ -75,8 +75,8 @@ void Page::picture(std::string_view title, std::string_view svg_markup, std::str
 }
 
 void Page::table(const std::vector<std::string>& header, std::string_view alignment,
-                 const std::vector<TableRow>& rows) {
-  const auto add_row = [&](const TableRow& row, std::string_view tag) {
+                 const std::vector<PageRow>& rows) {
+  const auto add_row = [&](const PageRow& row, std::string_view tag) {
     body_ += row.stressed ? "<tr class=\"stressed\">" : "<tr>";
     for (std::size_t column = 0; column < row.cells.size(); ++column)
       body_ += fmt::format("<{0} class=\"{1}\">{2}</{0}>", tag, alignment[column],
@@ -85,7 +85,7 @@ void Page::table(const std::vector<std::string>& header, std::string_view alignm
   };
   body_ += "<div class=\"panel\"><table>\n";
   add_row({header}, "th");
-  for (const TableRow& row : rows) add_row(row, "td");
+  for (const PageRow& row : rows) add_row(row, "td");
   body_ += "</table></div>\n";
 }
 

@@ -14,7 +14,7 @@ struct Headline {
   std::string detail;
 };
 
-struct TableRow {
+struct PageRow {
   std::vector<std::string> cells;
   bool stressed = false;
 };
@@ -34,7 +34,7 @@ class Page {
   void picture(std::string_view title, std::string_view svg_markup, std::string_view caption);
   /// `alignment` has a letter for each column: `l` for words, `r` for numbers.
   void table(const std::vector<std::string>& header, std::string_view alignment,
-             const std::vector<TableRow>& rows);
+             const std::vector<PageRow>& rows);
   /// Text in a fixed font, which opens on a click.
   void listing(std::string_view title, std::string_view text);
   void panel(std::string_view markup);

@@ -11,6 +11,7 @@
 #include "experiments/report/run_charts.hpp"
 #include "experiments/run/run_folder.hpp"
 #include "experiments/statistics/sample.hpp"
+#include "experiments/tables.hpp"
 #include "experiments/view/html_replay.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/program/reader.hpp"
@@ -62,7 +63,7 @@ std::vector<Headline> headlines(const RunFiles& files, const Arena& arena) {
   if (result && result->win_rate)
     found.push_back({"Wins", fmt::format("{:.4g}%", 100 * *result->win_rate), "of the test episodes"});
   if (!files.champion.empty())
-    found.push_back({"Champion", fmt::format("{} nodes", files.champion.size()),
+    found.push_back({"Champion", counted(files.champion.size(), "node"),
                      fmt::format("depth {}", depth_of(files.champion))});
   found.push_back({"Generations", fmt::format("{}", files.snapshots.back().generation + 1),
                    result ? readable(static_cast<double>(result->individuals)) + " programs" : "so far"});
@@ -141,8 +142,8 @@ Page run_page(const std::filesystem::path& folder, const Experiment& experiment)
   const Plan& plan = experiment.plan;
   const RunFiles files = read_run_files(folder, experiment);
   Page page(fmt::format("{}, seed {}", arena.name, plan.seed),
-            fmt::format("One run, with {} island{} of {} programs", plan.migration.count,
-                        plan.migration.count == 1 ? "" : "s", plan.recipe.size));
+            fmt::format("One run, with {} of {} programs", counted(plan.migration.count, "island"),
+                        plan.recipe.size));
   if (!files.result) page.notice("This run has not finished. Its test episodes are played when it does.");
   if (!arena.has_chance)
     page.notice(
