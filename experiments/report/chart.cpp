@@ -37,11 +37,12 @@ class Painter {
         y_(scale_of(chart.y, extent(chart, &ChartPoint::y))) {
     for (Tick& tick : y_.ticks) {
       tick.text = cut_short(tick.text, longest_name);
-      left_ = std::max(left_, text_width(tick.text) + (chart.y.label.empty() ? 16 : 36));
+      left_ = std::max(left_, 1.1 * text_width(tick.text) + (chart.y.label.empty() ? 16 : 36));
     }
     key();
     const auto rows = static_cast<double>(chart.y.names.size());
-    bottom_ = top_ + (rows == 0 ? plain_height : std::max(rows * row_height, plain_height));
+    bottom_ = top_ +
+              (rows == 0 ? plain_height : std::clamp(plain_height / rows, row_height, 3 * row_height) * rows);
     axes();
     for (const Mark& mark : chart.marks) draw(mark);
   }

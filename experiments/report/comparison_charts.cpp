@@ -134,7 +134,7 @@ Chart primitive_use(const std::filesystem::path& folder, ChartedVariants variant
   names.resize(std::min(names.size(), most_primitives));
   for (std::size_t index = 0; index < variants.size(); ++index) {
     const double offset =
-        0.6 * ((static_cast<double>(index) + 0.5) / static_cast<double>(variants.size()) - 0.5);
+        0.4 * ((static_cast<double>(index) + 0.5) / static_cast<double>(variants.size()) - 0.5);
     Mark dots{Form::dots, {}, series_colour(index), variants[index].name};
     for (std::size_t row = 0; row < names.size(); ++row)
       if (by_variant[index].contains(names[row]))

@@ -38,7 +38,7 @@ void add_summaries(Page& page, std::vector<VariantResult> variants, bool ablatio
     const VariantSummary& summary = *variant.summary;
     rows.push_back({{cut_short(variant.name, longest_name), std::to_string(variant.runs.size()),
                      figure(summary.median), figure(summary.mean), figure(summary.ci95),
-                     percent(summary.success_rate), percent(summary.success_ci95), figure(summary.nodes),
+                     percent(summary.success_rate), percent(summary.success_ci95), readable(summary.nodes),
                      amount(summary.individuals), amount(summary.ticks_simulated)}});
     if (ablation) rows.back().cells.push_back(figure(summary.worth));
   }

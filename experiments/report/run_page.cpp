@@ -61,7 +61,7 @@ std::vector<Headline> headlines(const RunFiles& files, const Arena& arena) {
   std::vector<Headline> found{score_headline(files, arena)};
   const std::optional<RunResult>& result = files.result;
   if (result && result->win_rate)
-    found.push_back({"Wins", fmt::format("{:.4g}%", 100 * *result->win_rate), "of the test episodes"});
+    found.push_back({"Wins", percent(result->win_rate), "of the test episodes"});
   if (!files.champion.empty())
     found.push_back({"Champion", counted(files.champion.size(), "node"),
                      fmt::format("depth {}", depth_of(files.champion))});
@@ -115,12 +115,14 @@ void add_champion(Page& page, const RunFiles& files, const Arena& arena) {
   const Profile profile =
       brief_profile_of(simple, arena, evaluation_seeds(shown_seed, arena.has_chance ? profiled_episodes : 1),
                        profiled_decisions);
-  page.picture(
-      "Tree", as_svg(diagram_of(simple, language, &profile, most_boxes)),
-      fmt::format("Simplified from {} nodes to {}, which play the same. Colour shows how often each ran "
-                  "in {} decisions.",
-                  files.champion.size(), simple.size(), profile.decisions));
-  page.listing("Simplified program", indented(simple, language));
+  const bool shrank = simple.size() < files.champion.size();
+  std::string caption =
+      fmt::format("Colour shows how often each node ran in {} decisions.", profile.decisions);
+  if (shrank)
+    caption += fmt::format(" Simplified from {} nodes to {}, with the same play.", files.champion.size(),
+                           simple.size());
+  page.picture("Tree", as_svg(diagram_of(simple, language, &profile, most_boxes)), caption);
+  if (shrank) page.listing("Simplified program", indented(simple, language));
   page.listing(champion_file, indented(files.champion, language));
   if (const std::string replay = html_replay(arena, simple, shown_seed); !replay.empty()) {
     page.heading("Replay");
