@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "experiments/compare/design.hpp"
 #include "experiments/config/presets.hpp"
-#include "experiments/experiment.hpp"
 
 namespace gparcade {
 namespace {
@@ -80,7 +80,9 @@ std::vector<ReferenceTable> config_reference(const Catalog& catalog) {
   const Language built_in;
   for (const Primitive& primitive : built_in.primitives())
     if (!primitive.help.empty()) primitives.rows.push_back(primitive_row(primitive));
-  return {key_table("keys", Experiment(config, catalog).settings, false), primitives};
+  const Settings settings = Experiment(config, catalog).settings;
+  const CompareKeys declared(settings.section("compare"));
+  return {key_table("keys", settings, false), primitives};
 }
 
 }  // namespace gparcade

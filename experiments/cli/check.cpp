@@ -1,15 +1,25 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
+#include "experiments/compare/design.hpp"
 #include "experiments/player.hpp"
 #include "experiments/run/memory.hpp"
 #include "experiments/statistics/json.hpp"
+#include "experiments/tables.hpp"
 
 namespace gparcade {
 namespace {
 
 Json check_config(const Invocation& invocation, const std::string& file) {
-  const Experiment experiment(invocation.config(file), invocation.catalog);
+  const Value config = invocation.config(file);
+  if (config.find("compare") != nullptr) {
+    const Design design(config, invocation.catalog);
+    return {{"kind", "config"},
+            {"description",
+             fmt::format("a comparison of {}, with {} each", counted(design.variants.size(), "variant"),
+                         counted(design.keys.runs, "run"))}};
+  }
+  const Experiment experiment(config, invocation.catalog);
   reject_if_too_large(experiment);
   return {{"kind", "config"},
           {"description", fmt::format("{}, with {} islands of {} programs", experiment.arena->name,

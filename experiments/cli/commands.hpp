@@ -7,6 +7,7 @@ namespace gparcade {
 Command run_command();
 Command resume_command();
 Command evaluate_command();
+Command compare_command();
 
 Command watch_command();
 Command play_command();
@@ -19,17 +20,20 @@ Command check_command();
 Command preview_command();
 Command list_command();
 
+/// What `resume` does with a comparison's folder.
+void continue_comparison(const Invocation& invocation);
+
 /// In the order in which help shows them.
 inline std::vector<Command> commands() {
   return {
       run_command(),  //
-      resume_command(), evaluate_command(),
+      resume_command(),  evaluate_command(), compare_command(),
 
-      watch_command(),   play_command(),    replay_command(),
+      watch_command(),   play_command(),     replay_command(),
 
       inspect_command(), report_command(),
 
-      check_command(),   preview_command(), list_command(),
+      check_command(),   preview_command(),  list_command(),
   };
 }
 

@@ -72,7 +72,6 @@ class EpisodeLog {
 };
 
 void evaluate_players(const Invocation& invocation) {
-  if (!invocation.carrier.leads()) return;
   const std::vector<Seed> seeds = evaluation_seeds(
       invocation.seed(), invocation.integer("episodes", default_episodes, {1, max_episodes}));
   const std::vector<Lineup> lineups =

@@ -4,6 +4,7 @@
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/progress_display.hpp"
+#include "experiments/compare/folder.hpp"
 #include "experiments/files.hpp"
 #include "experiments/run/interrupt.hpp"
 #include "experiments/run/memory.hpp"
@@ -64,6 +65,7 @@ void start_run(const Invocation& invocation) {
 
 void resume_run(const Invocation& invocation) {
   catch_interrupts();
+  if (holds_design(invocation.operands[0])) return continue_comparison(invocation);
   attend(invocation, invocation.operands[0], [&](const RunOptions& options) {
     return resume(options, invocation.changes(), invocation.catalog);
   });

@@ -1,6 +1,7 @@
 #include "gp/support/parallel.hpp"
 
 #include <tbb/global_control.h>
+#include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
@@ -41,6 +42,10 @@ void with_threads(int threads, const std::function<void()>& work) {
   tbb::task_arena(threads).execute(work);
 }
 
+void on_this_thread(const std::function<void()>& work) { tbb::task_arena(1).execute(work); }
+
 int thread_count() { return tbb::this_task_arena::max_concurrency(); }
+
+int core_count() { return tbb::info::default_concurrency(); }
 
 }  // namespace gparcade

@@ -20,7 +20,12 @@ void parallel_chunks(std::size_t count, std::size_t grain, Job job) {
 /// Runs `work`, whose parallel loops then use this many threads. Outside it they use every core.
 void with_threads(int threads, const std::function<void()>& work);
 
+/// Runs `work`, whose parallel loops stay on the calling thread. Other threads are not affected.
+void on_this_thread(const std::function<void()>& work);
+
 /// How many threads a parallel loop may use here.
 int thread_count();
+/// How many cores this process may run on.
+int core_count();
 
 }  // namespace gparcade

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "experiments/compare/comparison.hpp"
+#include "experiments/experiment.hpp"
+
+namespace gparcade {
+
+/// The config's section `compare`.
+struct CompareKeys {
+  explicit CompareKeys(Settings compare);
+
+  int runs;
+  Value variants;
+  Value grid;
+  Value ablation;
+  Value baseline;
+};
+
+struct Variant {
+  std::string name;
+  Experiment experiment;  ///< Of its first run. Each further run takes the next seed.
+};
+
+/// A comparison's config that has been read and found sound, in every variant. Any fault in it throws
+/// InputError, with its place.
+struct Design {
+  explicit Design(const Value& config, const Catalog& games = Catalog::built_in());
+
+  /// Whether the clock can end any run.
+  bool timed() const;
+
+  const Catalog* catalog;
+  CompareKeys keys;
+  std::vector<Variant> variants;
+  bool ablation = false;
+  std::vector<std::string> indispensable;  ///< What an ablation cannot drop, since no tree could be built.
+  std::optional<std::size_t> baseline;
+};
+
+}  // namespace gparcade

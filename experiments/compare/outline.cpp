@@ -1,0 +1,84 @@
+#include "experiments/compare/outline.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "experiments/evaluate/sweep.hpp"
+#include "experiments/tables.hpp"
+
+namespace gparcade {
+namespace {
+
+/// Whether all variants give the same answer.
+template <class Question>
+bool shared(const Design& design, Question ask) {
+  const auto first = ask(design.variants.front().experiment);
+  return std::ranges::all_of(design.variants,
+                             [&](const Variant& variant) { return ask(variant.experiment) == first; });
+}
+
+std::string stops_of(const Experiment& experiment) {
+  const Stop& stop = experiment.plan.stop;
+  std::vector<std::string> stops;
+  if (stop.generations) stops.push_back("after " + counted(*stop.generations, "generation"));
+  if (stop.seconds) stops.push_back(fmt::format("after {} s", *stop.seconds));
+  if (stop.target) stops.push_back(fmt::format("at a validation score of {}", *stop.target));
+  return fmt::format("{}", fmt::join(stops, " or "));
+}
+
+std::size_t programs_of(const Experiment& experiment) {
+  return static_cast<std::size_t>(experiment.plan.recipe.size) * experiment.plan.migration.count;
+}
+
+std::string game_of(const Experiment& experiment) {
+  return shown(*experiment.settings.resolved().find("game"));
+}
+
+std::string budget_of(const Design& design, int runs_at_once) {
+  const Experiment& first = design.variants.front().experiment;
+  std::string budget = shared(design, stops_of) ? "Each run stops " + stops_of(first)
+                                                : "The variants share no budget: their stops differ";
+  budget += shared(design, programs_of)
+                ? fmt::format(", with {} in a generation.", counted(programs_of(first), "program"))
+                : ", and their populations differ in size.";
+  if (design.timed())
+    budget += fmt::format(" Each run has one thread, with up to {} at a time.", counted(runs_at_once, "run"));
+  return budget;
+}
+
+std::vector<std::string> notes_on(const Design& design) {
+  const auto has_chance = [](const Variant& variant) { return variant.experiment.arena->has_chance; };
+  const int episodes = design.variants.front().experiment.plan.evaluation.test_episodes;
+  std::vector<std::string> notes;
+  if (std::ranges::all_of(design.variants, has_chance))
+    notes.push_back(fmt::format("A run's score is its champion's mean on {}, the same for all runs.",
+                                counted(episodes, "unseen test episode")));
+  else
+    notes.emplace_back(
+        "On a level without chance, a run's score is from the episode that it was trained on.");
+  if (!shared(design, game_of))
+    notes.emplace_back("The variants change the game, so a higher score may only mean an easier game.");
+  if (!design.indispensable.empty())
+    notes.push_back(
+        fmt::format("No program can be built without {}.", fmt::join(design.indispensable, ", or without ")));
+  return notes;
+}
+
+}  // namespace
+
+Comparison outline_of(const Design& design, int runs_at_once) {
+  Comparison comparison{.game = design.variants.front().experiment.arena->name,
+                        .runs_each = design.keys.runs,
+                        .budget = budget_of(design, runs_at_once),
+                        .notes = notes_on(design),
+                        .ablation = design.ablation,
+                        .baseline = design.baseline};
+  for (const auto& [name, experiment] : design.variants)
+    comparison.variants.push_back({.name = name,
+                                   .folder = variant_folder(comparison.variants.size()),
+                                   .first_seed = experiment.plan.seed});
+  return comparison;
+}
+
+}  // namespace gparcade

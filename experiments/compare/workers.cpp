@@ -1,0 +1,101 @@
+#include "experiments/compare/workers.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "experiments/run/interrupt.hpp"
+#include "experiments/run/run.hpp"
+#include "experiments/run/run_folder.hpp"
+#include "gp/support/parallel.hpp"
+
+namespace gparcade {
+namespace {
+
+void start_or_resume(const Variant& variant, Seed seed, const std::filesystem::path& folder,
+                     const Catalog& catalog) {
+  const Settings& settings = variant.experiment.settings;
+  if (exists(folder / config_file)) {
+    Value stops;
+    stops.set("stop", *settings.resolved().find("stop"));
+    resume({folder}, stops, catalog);
+    return;
+  }
+  // A run that was killed before it stored its config may have copied its inputs.
+  remove_all(folder / "inputs");
+  Value config = *settings.given("");
+  config.set("seed", Value::scalar(std::to_string(seed)));
+  config.set("output.report", Value::scalar("false"));
+  run(Experiment(config, catalog), {folder});
+}
+
+/// What the threads of one process share.
+class Crew {
+ public:
+  Crew(const Design& design, const Comparison& so_far, const CompareOptions& options)
+      : design_(design), so_far_(so_far), options_(options), finished_(so_far.runs_finished()) {}
+
+  /// It never throws: that would cancel the parallel loops of the other threads' runs half-way.
+  void work() {
+    try {
+      while (const std::optional<std::size_t> number = next_run()) make(*number);
+    } catch (const Interrupted&) {
+      // The run has saved itself, and the caller sees the interrupt too.
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      if (!failure_) failure_ = std::current_exception();
+    }
+  }
+
+  void rethrow_failure() const {
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  std::optional<std::size_t> next_run() {
+    const std::lock_guard lock(mutex_);
+    if (failure_ || interrupt_requested()) return std::nullopt;
+    const std::size_t number = take_ticket_();
+    return number < so_far_.runs_planned() ? std::optional(number) : std::nullopt;
+  }
+
+  /// The variants take turns, so that they meet the same load on the machine, and a part is a fair sample.
+  void make(std::size_t number) {
+    const std::size_t index = number % design_.variants.size();
+    const Seed seed = so_far_.variants[index].first_seed + number / design_.variants.size();
+    const std::filesystem::path folder = options_.folder / so_far_.variants[index].run_folder(seed);
+    if (exists(folder / summary_file)) return;
+    start_or_resume(design_.variants[index], seed, folder, *design_.catalog);
+    if (!options_.on_run) return;
+    const RunResult result = read_run_result(folder, seed).value();
+    const std::lock_guard lock(mutex_);
+    options_.on_run({design_.variants[index], result, ++finished_, so_far_.runs_planned()});
+  }
+
+  const Design& design_;
+  const Comparison& so_far_;
+  const CompareOptions& options_;
+  std::mutex mutex_;
+  std::function<std::size_t()> take_ticket_ = options_.carrier->ticket_machine();
+  std::size_t finished_;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+int runs_at_once(const Design& design) {
+  return design.timed() ? std::min(thread_count(), core_count()) : thread_count();
+}
+
+void make_runs(const Design& design, const Comparison& so_far, const CompareOptions& options) {
+  Crew crew(design, so_far, options);
+  parallel_for(runs_at_once(design), [&](std::size_t) {
+    // Idle threads help the last runs, except against the clock, where that would favour them.
+    if (design.timed())
+      on_this_thread([&] { crew.work(); });
+    else
+      crew.work();
+  });
+  crew.rethrow_failure();
+}
+
+}  // namespace gparcade

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "experiments/compare/compare.hpp"
+
+namespace gparcade {
+
+/// How many runs this process makes at a time. Against the clock, each needs a core of its own.
+int runs_at_once(const Design& design);
+
+/// Claims and makes unfinished runs until none is left or an interrupt comes. `so_far` has the finished ones.
+void make_runs(const Design& design, const Comparison& so_far, const CompareOptions& options);
+
+}  // namespace gparcade
