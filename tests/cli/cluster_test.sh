@@ -42,3 +42,7 @@ stop=stop.generations=$(($(wc -l <killed/timing.csv) + 3))
 gparcade resume killed --set "$stop" --quiet >/dev/null
 gparcade run small.yaml --out unbroken --set "$stop" --quiet >/dev/null
 same_run unbroken killed
+
+gparcade compare small.yaml --out compared --quiet >/dev/null
+on_ranks 3 "$GPARCADE" compare small.yaml --out shared --quiet --json | cmp - compared/comparison.json
+cmp compared/runs.csv shared/runs.csv || fail "three ranks made other runs"
