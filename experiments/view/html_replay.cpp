@@ -161,8 +161,9 @@ std::string html_replay(const Arena& arena, Tree program, Seed seed) {
   if (timeline.picture().is_blank()) return "";
   Controls controls;
   arena.declare_controls(controls);
-  return fmt::format(view::page, view::record(timeline, controls.ticks_per_second),
-                     embedded_replay_script().front().text);
+  std::string html = fmt::format(view::page, view::record(timeline, controls.ticks_per_second),
+                                 embedded_replay_script().front().text);
+  return html.size() < 1'000'000 ? html : "";
 }
 
 }  // namespace gparcade

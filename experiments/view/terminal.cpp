@@ -10,6 +10,7 @@
 
 #include "experiments/view/cells.hpp"
 #include "experiments/view/display.hpp"
+#include "experiments/view/listing.hpp"
 #include "experiments/view/palette.hpp"
 
 namespace gparcade::view {
@@ -35,6 +36,17 @@ char key_of(int code) {
 }
 
 int terminal_colour(Colour colour) { return COLORS >= 256 ? shade_of(colour).of_256 : shade_of(colour).of_8; }
+
+void set_style(const Cell& cell) {
+  if (!has_colors()) {
+    attrset(cell.ink == lit_colour ? A_BOLD : A_NORMAL);
+    return;
+  }
+  const int ink = terminal_colour(cell.ink), paper = terminal_colour(cell.paper);
+  // Where colours are few, two may fall together.
+  int pair = alloc_pair(ink == paper ? COLOR_BLACK : ink, paper);
+  attr_set(A_NORMAL, 0, &pair);
+}
 
 bool has_hung_up() {
   pollfd input{STDIN_FILENO, POLLIN, 0};
@@ -65,13 +77,8 @@ class Terminal final : public Display {
     const Cells cells = cells_of(screen, {COLS, LINES});
     for (int y = 0; y < LINES; ++y) {
       for (int x = 0; x < COLS; ++x) {
-        const Cell& cell = cells.at(x, y);
-        const int ink = terminal_colour(cell.ink), paper = terminal_colour(cell.paper);
-        // Where colours are few, two may fall together.
-        int pair = alloc_pair(ink == paper ? COLOR_BLACK : ink, paper);
-        attr_set(!has_colors() && cell.ink == Colour::yellow ? A_BOLD : A_NORMAL, 0,
-                 has_colors() ? &pair : nullptr);
-        mvaddstr(y, x, cell.character.c_str());
+        set_style(cells.at(x, y));
+        mvaddstr(y, x, cells.at(x, y).character.c_str());
       }
     }
     refresh();

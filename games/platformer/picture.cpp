@@ -39,7 +39,7 @@ Sprite sprite_of(Kind kind) {
     case Kind::fireball: return sprite::fireball;
     case Kind::mushroom: return sprite::mushroom;
     case Kind::flower: return sprite::flower;
-    case Kind::goal: return sprite::flag;
+    case Kind::goal: return sprite::balloon;
     default: return sprite::blob;
   }
 }

@@ -34,7 +34,9 @@ await shows "status 0"
 [[ $(actions_in game.csv) == "- RS RS RJS -" ]] || fail "keys did not latch: $(actions_in game.csv)"
 gparcade replay --game platformer --actions game.csv | cmp - game.csv
 
-# A small terminal follows the ant to the far side of its grid. Ctrl-C restores it, and keeps the recording.
+# A small terminal without colours follows the ant to the far side of its grid.
+# Ctrl-C restores it, and keeps the recording.
+terminal send-keys "export TERM=xterm-mono" Enter
 start 30 8 play --game ant --record ant.csv
 terminal send-keys Left Up
 await shows "tick 2"

@@ -73,9 +73,10 @@ constexpr Sprite fireball{".oo. oyyr oywr .rr.", "•", red};
 constexpr Sprite mushroom{"..bbbb.. .bwbbbb. bbbbbwbb bwbbbbbb BBBBBBBB ..tttt.. ..tttt.. ..tttt..", "♠ ",
                           blue};
 constexpr Sprite flower{"..o..o.. .ooyyoo. ..yrry.. .ooyyoo. ..o..o.. g..GG..g .ggGGgg. ...GG...", "✿ ", red};
-constexpr Sprite flag{
-    "yrrrr... lrrrrrr. lrrwrrrr lrrrrrr. lrrrr... l....... l....... l....... "
-    "l....... l....... l....... l....... l....... l....... l....... dd......",
-    "┃▶\n┃ ", red};
+/// The goal figure, which floats.
+constexpr Sprite balloon{
+    "..pppp.. .pwpppp. pwpppppp pppppppv pppppppv .pppppv. "
+    "..ppvv.. ...vv... ...w.... ....w... ....w... ...w....",
+    "♥ ", violet};
 
 }  // namespace gparcade::platformer::sprite
