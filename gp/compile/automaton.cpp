@@ -71,7 +71,8 @@ class Builder {
     if (!node.is(Op::repeat)) return fail();
     const Node& body = node.child(1);
     for (int round = static_cast<int>(node.child(0).value()); round > 1; --round) {
-      if ((unrolled_ += body.size) > max_program_nodes) return fail();
+      unrolled_ += body.size;
+      if (unrolled_ > max_program_nodes) return fail();
       next = later(body, next);
     }
     return action(body, reaching, next);
