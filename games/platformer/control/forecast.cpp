@@ -52,8 +52,7 @@ void Forecaster::observe(const View& view) {
   follow_self(view);
   tiles_.observe(view);
   objects_.clear();
-  for (const SeenObject& object : view.objects())
-    if (is_threat(object, view)) objects_.add(object);
+  view.for_each_object([&](const SeenObject& object) { objects_.add_if(is_threat(object, view), object); });
   threats_followed_ = false;
 }
 

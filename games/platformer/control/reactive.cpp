@@ -24,10 +24,10 @@ const auto& threats(Now& now) {
   memory.threats_tick = now.tick;
   memory.threats.clear();
   const View view(now.state);
-  for (const SeenObject& object : view.objects())
-    if (is_threat(object, view))
-      memory.threats.add({object.dx, object.dy, object.moved_x - view.moved_x(),
-                          object.moved_y - view.moved_y(), object.stompable()});
+  view.for_each_object([&](const SeenObject& object) {
+    memory.threats.add_if(is_threat(object, view), {object.dx, object.dy, object.moved_x - view.moved_x(),
+                                                    object.moved_y - view.moved_y(), object.stompable()});
+  });
   return memory.threats;
 }
 
@@ -42,13 +42,13 @@ bool enemy_in_box(Now& now, float x, float y, float reach_x, float reach_y, floa
   return found;
 }
 
-/// Whether `holds` is true of a column from the player's to the one that is argument 0's pixels ahead.
-template <class Test>
-bool any_column_ahead(Now& now, Test holds) {
-  const View view(now.state);
-  for (int column = view.centre().column; column <= cell(view.x() + now.number(0)); ++column)
-    if (holds(view, column)) return true;
-  return false;
+/// Whether `holds` is true of a column from the player's to the one that is `pixels` ahead.
+template <auto holds>
+bool any_column_ahead(const View& view, float pixels) {
+  bool found = false;
+  for (int column = view.centre().column; column <= cell(view.x() + pixels); ++column)
+    found |= holds(view, column);
+  return found;
 }
 
 bool is_wall(const View& view, int column) {
@@ -94,17 +94,31 @@ void declare_tile_tests(Table<Platformer>& table) {
       },
       {Slot::integer("dx", -1, 5), Slot::integer("dy", -4, 4)});
   table.boolean("wall-within", "a wall is at most this far to the right",
-                [](Now& now) { return any_column_ahead(now, is_wall); }, {pixels});
+                [](Now& now) { return any_column_ahead<is_wall>(View(now.state), now.number(0)); }, {pixels});
   table.boolean("drop-within", "the floor under the player ends at most this far to the right",
-                [](Now& now) { return any_column_ahead(now, is_drop); }, {pixels});
+                [](Now& now) { return any_column_ahead<is_drop>(View(now.state), now.number(0)); }, {pixels});
   table.boolean("gap-within", "a bottomless gap is at most this far to the right",
-                [](Now& now) { return any_column_ahead(now, is_gap); }, {pixels});
+                [](Now& now) { return any_column_ahead<is_gap>(View(now.state), now.number(0)); }, {pixels});
   table.boolean("gap-at", "a bottomless gap is just this far to the right",
                 [](Now& now) {
                   const View view(now.state);
                   return is_gap(view, cell(view.x() + now.number(0)));
                 },
                 {pixels});
+  table.boolean("gap-in",
+                "after t ticks at its present speed across, the player is x pixels short of a point in a gap",
+                [](Now& now) {
+                  const View view(now.state);
+                  return is_gap(view, cell(view.x() + now.number(0) * view.moved_x() + now.number(1)));
+                },
+                {Slot::integer("t", 1, 14), Slot::integer("x", -32, 32)});
+  table.boolean("floor-within", "there is something to land on at most this many rows under the player",
+                [](Now& now) {
+                  const View view(now.state);
+                  const int row = std::max(view.centre().row, 0);
+                  return (view.floor(view.centre().column) >> row & (row_bit(now.integer(0) + 1) - 1)) != 0;
+                },
+                {Slot::integer("rows", 1, 8)});
 }
 
 void declare_enemy_tests(Table<Platformer>& table) {
@@ -138,10 +152,10 @@ void declare_reactive(Table<Platformer>& table) {
   declare_tile_tests(table);
   declare_enemy_tests(table);
   table.set("reactive", "a boolean tree for each key, over tests of what is in view",
-            {"keys",        "and",        "or",         "not",       "true",        "false",
-             "grounded",    "jump-ready", "shot-ready", "rising",    "carrying",    "mode-below",
-             "speed-below", "fall-below", "idle-for",   "solid",     "wall-within", "drop-within",
-             "gap-within",  "gap-at",     "enemy",      "enemy-near"});
+            {"keys",         "and",        "or",          "not",         "true",        "grounded",
+             "jump-ready",   "shot-ready", "rising",      "mode-below",  "speed-below", "fall-below",
+             "idle-for",     "solid",      "wall-within", "drop-within", "gap-within",  "gap-in",
+             "floor-within", "gap-at",     "enemy",       "enemy-near"});
 }
 
 }  // namespace gparcade::platformer

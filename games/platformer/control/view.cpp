@@ -3,8 +3,6 @@
 namespace gparcade::platformer {
 namespace {
 
-bool in_view(int column, int row) { return std::abs(column) <= view_radius && std::abs(row) <= view_radius; }
-
 SeenTile looks_of(Tile tile) {
   switch (tile) {
     case Tile::air: return SeenTile::nothing;
@@ -30,15 +28,7 @@ SeenTile View::tile(int column, int row) const {
 
 SeenObjects View::objects() const {
   SeenObjects seen;
-  for (const Object& object : world_.objects) {
-    // The player moves a carried shell after the shell's own update, so its cell lags a tick.
-    const Cell place =
-        object.was_carried ? Cell{cell(object.from_x), cell(object.from_y)} : object.own_cell();
-    const int column = place.column - centre_.column, row = place.row - centre_.row;
-    if (in_view(column, row) && place.column >= 0 && place.row >= 0)
-      seen.add({object.kind, column, row, object.x - x(), object.y - y(), object.x - object.from_x,
-                object.y - object.from_y});
-  }
+  for_each_object([&](const SeenObject& object) { seen.add(object); });
   return seen;
 }
 

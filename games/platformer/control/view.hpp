@@ -47,6 +47,18 @@ class View {
   SeenTile tile(int column, int row) const;
   /// Those whose cell is in view, the newest first.
   SeenObjects objects() const;
+  template <class Visit>
+  void for_each_object(Visit visit) const {
+    for (const Object& object : world_.objects) {
+      // The player moves a carried shell after the shell's own update, so its cell lags a tick.
+      const Cell place =
+          object.was_carried ? Cell{cell(object.from_x), cell(object.from_y)} : object.own_cell();
+      const int column = place.column - centre_.column, row = place.row - centre_.row;
+      if (in_view(column, row) && place.column >= 0 && place.row >= 0)
+        visit(SeenObject{object.kind, column, row, object.x - x(), object.y - y(), object.x - object.from_x,
+                         object.y - object.from_y});
+    }
+  }
 
   float x() const { return world_.player.x; }
   float y() const { return world_.player.y; }
@@ -80,6 +92,9 @@ class View {
   Rows floor(int column) const { return seen_rows(world_.tiles.floor(nearest(column)), nearest(column)); }
 
  private:
+  static bool in_view(int column, int row) {
+    return std::max(std::abs(column), std::abs(row)) <= view_radius;
+  }
   int nearest(int column) const {
     return std::clamp(column, centre_.column - view_radius, centre_.column + view_radius);
   }

@@ -124,11 +124,12 @@ bool hits(const Object& attacker, const Object& target) {
          (is_enemy(target.kind) || target.kind == Kind::shell);
 }
 
-void attack(World& world, Kind kind, void (*hit)(World&, Object&, Object&)) {
-  for (Object& attacker : world.objects) {
-    if (!attacker.armed || attacker.kind != kind) continue;
-    for (Object& target : world.listed_objects())
-      if (hits(attacker, target)) hit(world, attacker, target);
+void attack(World& world, Object& attacker) {
+  for (Object& target : world.listed_objects()) {
+    // One branch that is seldom taken: most pairs are far apart, or are the attacker twice.
+    const bool near = (std::abs(attacker.x - target.x) < tile_size) & (target.kind != Kind::fireball);
+    if (near && hits(attacker, target))
+      (attacker.kind == Kind::shell ? hit_with_shell : hit_with_fireball)(world, attacker, target);
   }
 }
 
@@ -144,11 +145,12 @@ void settle_contacts(World& world) {
 }
 
 void settle_hits(World& world) {
-  if (std::none_of(world.objects.begin(), world.objects.end(),
-                   [](const Object& object) { return object.armed; }))
-    return;
-  attack(world, Kind::shell, hit_with_shell);
-  attack(world, Kind::fireball, hit_with_fireball);
+  FixedList<Object*, max_objects> fireballs;
+  for (Object& object : world.objects) {
+    if (object.armed) attack(world, object);
+    fireballs.add_if(object.kind == Kind::fireball && !object.dead, &object);
+  }
+  for (Object* fireball : fireballs) attack(world, *fireball);
 }
 
 }  // namespace gparcade::platformer

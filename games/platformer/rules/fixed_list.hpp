@@ -12,6 +12,11 @@ class FixedList {
   bool full() const { return size_ == Capacity; }
 
   Item& add(const Item& item) { return items_[size_++] = item; }
+  /// Without a branch, so there must be room in either case.
+  void add_if(bool wanted, const Item& item) {
+    items_[size_] = item;
+    size_ += wanted;
+  }
   void end_at(const Item* end) { size_ = static_cast<int>(end - begin()); }
   void clear() { size_ = 0; }
 

@@ -54,7 +54,7 @@ struct Object : Body {
   bool has_wings = false;
   bool dead = false;     ///< A killed enemy, a wrecked shell or a spent fireball.
   bool leaving = false;  ///< It goes at the end of this tick.
-  bool armed = false;    ///< A shell or fireball that hits others in this tick.
+  bool armed = false;    ///< A shell that hits others in this tick.
   bool carried = false;
   bool was_carried = false;  ///< At its latest update.
   bool in_hand = false;      ///< A shell that the player leaves for another stays carried, but not in hand.

@@ -5,6 +5,11 @@
 namespace gparcade::platformer {
 namespace {
 
+bool is_far_off_screen(float x, float y) {
+  constexpr float margin = 64;
+  return x < -margin || x > screen_width + margin || y < -margin || y > level_rows * tile_size + margin;
+}
+
 void update_piranha(Object& piranha, const Player& player) {
   const auto home = static_cast<float>(piranha.origin.row * tile_size + 24);
   if (piranha.y >= home) {
@@ -32,7 +37,6 @@ void update_fireball(Object& fireball, const Tiles& tiles) {
     fireball.leaving = true;
     return;
   }
-  fireball.armed = true;
   if (move_sideways(fireball, fireball.height(), 8 * fireball.facing, tiles) != 0) {
     fireball.dead = true;
     fireball.vy = -5;
@@ -79,8 +83,17 @@ bool create(World& world, const Object& object) {
   return true;
 }
 
-void update_listed_objects(World& world) {
-  for (Object& object : world.listed_objects()) update(object, world);
+int cull_and_update(World& world) {
+  const float camera = world.camera();
+  int fireballs = 0;
+  for (Object& object : world.listed_objects()) {
+    if (is_far_off_screen(object.x - camera, object.y))
+      object.leaving = true;
+    else
+      fireballs += object.kind == Kind::fireball;
+    update(object, world);
+  }
+  return fireballs;
 }
 
 }  // namespace gparcade::platformer

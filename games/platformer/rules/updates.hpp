@@ -6,6 +6,8 @@ namespace gparcade::platformer {
 
 /// Adds an object, which updates at once but is not listed until the tick ends. False if there is no room.
 bool create(World& world, const Object& object);
-void update_listed_objects(World& world);
+/// Updates each listed object, and marks those that were far off the screen. Returns how many fireballs were
+/// not.
+int cull_and_update(World& world);
 
 }  // namespace gparcade::platformer

@@ -11,20 +11,6 @@ namespace {
 
 constexpr int max_fireballs = 2;
 
-/// Marks what is far off the screen, and returns how many fireballs are left.
-int cull(World& world) {
-  constexpr float margin = 64;
-  const float camera = world.camera();
-  int fireballs = 0;
-  for (Object& object : world.objects) {
-    const float x = object.x - camera;
-    object.leaving = x < -margin || x > screen_width + margin || object.y < -margin ||
-                     object.y > level_rows * tile_size + margin;
-    fireballs += object.kind == Kind::fireball && !object.leaving;
-  }
-  return fireballs;
-}
-
 Object spawned_at(Cell point, Kind kind, const Player& player) {
   const auto left = static_cast<float>(point.column * tile_size),
              top = static_cast<float>(point.row * tile_size);
@@ -146,9 +132,8 @@ void World::play_tick(Keys pressed) {
   keys = pressed;
   if (tick == level->ticks) status = Status::timed_out;
 
-  const int fireballs = cull(*this);
   spawn(*this);
-  update_listed_objects(*this);
+  const int fireballs = cull_and_update(*this);
   if (status == Status::timed_out)
     time_out(*this);
   else

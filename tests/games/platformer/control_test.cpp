@@ -247,6 +247,19 @@ TEST_CASE("the reactive sensors measure the view") {
   CHECK(sensors.keys({0, 1, 1, 1}) == "RJ");
 }
 
+TEST_CASE("the reactive sensors allow for speed and height") {
+  Scene scene;
+  scene.tiles.set({5, 14}, Tile::air);
+  scene.drop();
+  scene.player.vx = 4;
+  scene.hold("-");
+  Sensors sensors(scene);
+  CHECK(sensors.holds("gap-in", {9, 0}));
+  CHECK_FALSE(sensors.holds("gap-in", {9, -1}));
+  CHECK(sensors.holds("floor-within", {2}));
+  CHECK_FALSE(sensors.holds("floor-within", {1}));
+}
+
 TEST_CASE("an action is any of the letters LRDJS") {
   CHECK(Platformer::action_name(*Platformer::parse_action("SJR")) == "RJS");
   CHECK(Platformer::parse_action("-") == key::none);
