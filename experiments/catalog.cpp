@@ -26,7 +26,7 @@ std::vector<std::string> Catalog::names() const {
   return found;
 }
 
-std::shared_ptr<const Arena> Catalog::open(Settings game) const {
+std::unique_ptr<Arena> Catalog::open(Settings game) const {
   if (game.given("name") == nullptr)
     game.reject("name", fmt::format("no game is named; choose one of {}", fmt::join(names(), ", ")));
   const std::string name = lower_case(game.text("name", "", "the game; the one key without a default"));

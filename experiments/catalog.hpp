@@ -32,7 +32,7 @@ class Catalog {
   const std::vector<GameEntry>& games() const { return games_; }
   std::vector<std::string> names() const;
   /// The game that the key `name` chooses, with the other keys as its options.
-  std::shared_ptr<const Arena> open(Settings game) const;
+  std::unique_ptr<Arena> open(Settings game) const;
 
  private:
   void add(GameEntry entry);

@@ -1,11 +1,50 @@
 #include "experiments/experiment.hpp"
 
+#include "gp/evolve/overlay.hpp"
+
 namespace gparcade {
 namespace {
 
-Value without_comparison(Value config) {
+constexpr std::size_t max_stages = 100;
+
+/// Each stage's game starts as the run's own.
+Value prepared(Value config) {
   config.erase("compare");
+  const Value *stages = config.find("stages"), *game = config.find("game");
+  if (stages == nullptr || game == nullptr || stages->kind != Value::Kind::map) return config;
+  Value filled = *stages;
+  for (Value& stage : filled.items) {
+    Value own{.kind = Value::Kind::map, .place = stage.place};
+    own.set("game", *game);
+    overlay(own, stage);
+    stage.set("", own);
+  }
+  config.set("stages", filled);
   return config;
+}
+
+std::shared_ptr<const Arena> open_arena(Settings& settings, const std::string& key, const Catalog& catalog) {
+  std::unique_ptr<Arena> arena = catalog.open(settings.section(key));
+  add_evolved_functions(settings, arena->manual.language);
+  return arena;
+}
+
+std::vector<Stage> read_stages(Settings& settings, const Arena& final_arena, const Catalog& catalog) {
+  const Value& named =
+      settings.structure("stages", "a map of names to {game: {OPTIONS}, fitness: F, generations: N}",
+                         "easier games to train on first, in order");
+  if (named.kind != Value::Kind::map && named.kind != Value::Kind::null)
+    settings.reject("stages", "expected a map of named stages");
+  std::vector<Stage> stages;
+  for (const Value& item : named.items) {
+    const std::string key = "stages." + item.key;
+    if (stages.size() == max_stages) settings.reject(key, "there are more than 100 stages");
+    stages.emplace_back(settings.section(key), open_arena(settings, key + ".game", catalog));
+    if (stages.back().arena->name != final_arena.name)
+      settings.reject(key + ".game.name", "a stage must be of the same game");
+    settings.section(key).reject_unknown_keys();
+  }
+  return stages;
 }
 
 }  // namespace
@@ -17,10 +56,11 @@ Output::Output(Settings output)
       champions(output.flag("champions", false, "print the best program after every migration")) {}
 
 Experiment::Experiment(const Value& config, const Catalog& catalog)
-    : settings(without_comparison(config)),
-      arena(catalog.open(settings.section("game"))),
-      plan(settings, arena->language()),
+    : settings(prepared(config)),
+      arena(open_arena(settings, "game", catalog)),
+      plan(settings, arena->manual),
       output(settings.section("output")) {
+  plan.stages = read_stages(settings, *arena, catalog);
   settings.reject_unknown_keys();
 }
 

@@ -48,6 +48,8 @@ Player load_player(const std::string& source, const Value& changes, const Catalo
   std::error_code ignored;
   const bool is_run = is_directory(path, ignored);
   Value config = is_run ? stored_config(path) : Value{};
+  // How it was trained has no bearing on how it plays.
+  for (const auto key : {"stages", "population.prime"}) config.erase(key);
   overlay(config, changes);
   if (is_run && !exists(path / champion_file, ignored))
     throw InputError({source}, "this folder has no champion.gp; name the folder of one run that has begun");
@@ -56,6 +58,7 @@ Player load_player(const std::string& source, const Value& changes, const Catalo
   name_game(file, config);
   Player player{source, Experiment(config, catalog)};
   player.program = read_program(file, player.arena().language());
+  player.as_written = read_definitions(file, player.arena().language());
   return player;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "experiments/experiment.hpp"
+#include "gp/program/reader.hpp"
 
 namespace gparcade {
 
@@ -12,6 +13,8 @@ struct Player {
   Experiment experiment;
   Program program;               ///< Empty for an agent that is written in C++.
   const Agent* agent = nullptr;  ///< Only for such an agent.
+
+  std::optional<DefiningProgram> as_written;  ///< Where `program` came from expanding defined functions.
 
   const Arena& arena() const { return *experiment.arena; }
   Strategy strategy() const;

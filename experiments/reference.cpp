@@ -37,7 +37,7 @@ ReferenceTable primitive_table(const Language& language) {
     const auto uses = [&](const NamedSet& set) {
       return std::ranges::count(set.primitives, primitive.name) > 0;
     };
-    if (primitive.op >= Op::move || std::ranges::any_of(language.sets, uses))
+    if ((primitive.op >= Op::move && primitive.op < Op::program) || std::ranges::any_of(language.sets, uses))
       table.rows.push_back(primitive_row(primitive));
   }
   return table;

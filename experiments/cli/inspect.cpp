@@ -23,12 +23,20 @@ struct Subject {
   std::size_t original_nodes = program.size();
   std::optional<Profile> profile;
 
-  const Language& language() const { return arena.language(); }
+  const Language* with_functions = nullptr;
+
+  const Language& language() const { return with_functions != nullptr ? *with_functions : arena.language(); }
 };
 
-Subject subject_of(const Player& player, const Invocation& invocation) {
+Subject subject_of(const Player& player, const Invocation& invocation, Format format) {
   if (player.program.empty())
     throw InputError(in_quotes(player.name) + " is written in C++, so it has no tree to inspect");
+  const bool needs_expansion = invocation.has("drop-unused") || invocation.has("simplify") ||
+                               invocation.has("profile") || format == Format::cpp;
+  if (player.as_written && !needs_expansion)
+    return {.arena = player.arena(),
+            .program = player.as_written->program,
+            .with_functions = &player.as_written->language};
   Subject subject{player.arena(), player.program};
   const int episodes =
       invocation.integer("episodes", subject.arena.has_chance ? default_episodes : 1, {1, max_episodes});
@@ -86,7 +94,7 @@ void inspect(const Invocation& invocation) {
       static_cast<Format>(invocation.choice("format", {"tree", "sexpr", "dot", "svg", "cpp"}));
   if (invocation.json() && invocation.has("format")) throw InputError("choose either --json or --format");
   const Player player = load_player(invocation.operands[0], invocation.changes(), invocation.catalog);
-  const Subject subject = subject_of(player, invocation);
+  const Subject subject = subject_of(player, invocation, format);
   if (invocation.has("drop-unused") && !invocation.quiet())
     fmt::print(stderr,
                "Without the nodes that never ran, the program may play other episodes differently.\n");

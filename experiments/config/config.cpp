@@ -68,16 +68,6 @@ Value load_config(const std::string& file_or_preset) {
   return load(find_source(Value::scalar(file_or_preset), nullptr), 0);
 }
 
-void overlay(Value& config, const Value& changes) {
-  if (changes.kind != Value::Kind::map) return;
-  // `primitives: {without: [do]}` amends the set below it, however that was written.
-  const Value *below = config.find("primitives"), *above = changes.find("primitives");
-  if (below != nullptr && above != nullptr && above->kind == Value::Kind::map &&
-      (below->kind == Value::Kind::scalar || below->kind == Value::Kind::list))
-    config.set("primitives.set", *below);
-  config.merge(changes);
-}
-
 void assign(Value& config, std::string_view key_equals_value) {
   const Place place{"--set"};
   const std::size_t equals = key_equals_value.find('=');

@@ -25,6 +25,7 @@ std::string role_of(const Node& parent, int slot, const Language& language) {
   const auto from_end = std::ssize(primitive.slots) - slot;
   if (is_branch(parent, language) || parent.is(Op::select))
     return from_end == 2 ? "then" : from_end == 1 ? "else" : "";
+  if (primitive.op == Op::program) return primitive.slots[slot].name;
   const bool of_the_game = primitive.op == Op::act || primitive.op == Op::lasting_act;
   return of_the_game && primitive.slots.size() > 1 ? primitive.slots[slot].name : "";
 }

@@ -71,7 +71,7 @@ void check_island(const Island& island, int index, const Evolution& evolution) {
   const auto& members = island.population.members;
   const auto fits = [&](const Individual& member) {
     return member.merit.cases.size() == members[0].merit.cases.size() &&
-           !(evolution.plan.recipe.selection.needs_cases() && member.merit.cases.empty());
+           !(evolution.plan.needs_cases() && member.merit.cases.empty());
   };
   if (island.index != index || members.empty() || !std::ranges::all_of(members, fits))
     throw std::runtime_error("an island is malformed");

@@ -24,7 +24,7 @@ Journal::Journal(const std::filesystem::path& folder, const Bookmark& bookmark)
           reopen(folder / generations_file, bookmark.generations_bytes,
                  "generation,island,best_fitness,mean_fitness,best_score,best_nodes,mean_nodes,diversity,"
                  "ticks_simulated,restarted,validation_fitness,validation_score,champion_fitness,"
-                 "champion_score\n")),
+                 "champion_score,stage\n")),
       timing_(reopen(folder / timing_file, bookmark.timing_bytes, "generation,seconds\n")) {}
 
 void Journal::record(const Evolution& evolution, double seconds) {
@@ -34,11 +34,11 @@ void Journal::record(const Evolution& evolution, double seconds) {
   for (const Bulletin& news : evolution.bulletins) {
     const std::optional<Merit>& validation = evolution.validations[news.island];
     fmt::format_to(
-        std::back_inserter(rows), "{},{},{:.8g},{:.8g},{:.8g},{},{:.2f},{:.4f},{},{:d},{},{:.8g},{:.8g}\n",
+        std::back_inserter(rows), "{},{},{:.8g},{:.8g},{:.8g},{},{:.2f},{:.4f},{},{:d},{},{:.8g},{:.8g},{}\n",
         generation, news.island, news.leader.merit.fitness, news.mean_fitness, news.leader.merit.score,
         news.leader.program.size(), news.mean_nodes, news.diversity, news.ticks_simulated, news.restarted,
         validation ? fmt::format("{:.8g},{:.8g}", validation->fitness, validation->score) : ",",
-        champion.fitness, champion.score);
+        champion.fitness, champion.score, evolution.last_stage());
   }
   generations_.write(rows);
   timing_.write(fmt::format("{},{:.4f}\n", generation, seconds));

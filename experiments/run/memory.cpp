@@ -4,8 +4,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <cmath>
-
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
@@ -24,19 +22,22 @@ double usable_bytes() {
 void reject_if_too_large(const Experiment& experiment, int processes) {
   constexpr int usual_nodes = 100;
   const Plan& plan = experiment.plan;
-  const int episodes = plan.evaluation.episodes + plan.evaluation.racing_episodes;
-  const std::size_t each = sizeof(Individual) +
-                           sizeof(Node) * std::min(plan.recipe.limits.max_nodes, usual_nodes) +
-                           sizeof(float) * (plan.recipe.selection.needs_cases() ? episodes : 0);
-  const double islands = std::ceil(static_cast<double>(plan.migration.count) / processes);
+  const int cases = plan.needs_cases() ? plan.evaluation.episodes + plan.evaluation.racing_episodes : 0;
+  double total = 0, largest = 0;
+  for (int island = 0; island < plan.migration.count; island += processes) {
+    const Recipe& recipe = plan.recipe_of(island);
+    const std::size_t each = sizeof(Individual) +
+                             sizeof(Node) * std::min(recipe.layout.limits.max_nodes, usual_nodes) +
+                             sizeof(float) * cases;
+    total += static_cast<double>(each) * recipe.size;
+    largest = std::max(largest, static_cast<double>(each) * recipe.size);
+  }
   // An island holds two generations while it breeds.
-  const double needed =
-      static_cast<double>(each) * plan.recipe.size * (islands + std::min<double>(islands, thread_count()));
+  const double needed = total + std::min(total, largest * thread_count());
   if (needed > usable_bytes())
-    experiment.settings.reject(
-        "population.size",
-        fmt::format("{} islands of {} programs need about {:.1f} GiB, and there are {:.1f} GiB", islands,
-                    plan.recipe.size, needed / 0x1p30, usable_bytes() / 0x1p30));
+    experiment.settings.reject("population.size",
+                               fmt::format("the islands need about {:.1f} GiB, and there are {:.1f} GiB",
+                                           needed / 0x1p30, usable_bytes() / 0x1p30));
 }
 
 }  // namespace gparcade

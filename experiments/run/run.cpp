@@ -7,6 +7,7 @@
 #include "experiments/run/memory.hpp"
 #include "experiments/run/recorder.hpp"
 #include "experiments/run/run_folder.hpp"
+#include "experiments/run/showcase.hpp"
 
 namespace gparcade {
 namespace {
@@ -62,6 +63,7 @@ RunSummary complete(const Experiment& experiment, Evolution& evolution, Recorder
     throw Interrupted(
         fmt::format("interrupted and saved after {} generations; continue with: gparcade resume {}",
                     summary.history.generations, options.folder.string()));
+  if (recorder != nullptr) write_showcases(options.folder, evolution);
   if (!evolution.carrier.leads()) return summary;
 
   const Arena& arena = *experiment.arena;

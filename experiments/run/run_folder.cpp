@@ -1,5 +1,7 @@
 #include "experiments/run/run_folder.hpp"
 
+#include <fmt/core.h>
+
 #include "experiments/config/config.hpp"
 #include "experiments/config/yaml.hpp"
 #include "experiments/files.hpp"
@@ -17,12 +19,15 @@ void spell_out(const Value& value, std::string& text) {
 
 void store_config(const std::filesystem::path& folder, const Settings& settings) {
   Value config = settings.resolved();
-  for (const auto& [key, file] : settings.files()) {
-    const std::filesystem::path copy =
-        "inputs" / std::filesystem::path(key) / std::filesystem::path(file.name).filename();
+  std::vector<std::string> listed;
+  for (int number = 1; const auto& [key, file, item] : settings.files()) {
+    const std::string copy =
+        fmt::format("inputs/{}/{}", number++, std::filesystem::path(file.name).filename().string());
     create_directories((folder / copy).parent_path());
     write_atomically(folder / copy, file.text);
-    config.set(key, Value::scalar(copy));
+    listed.resize(item.value_or(0));
+    listed.push_back(copy);
+    config.set(key, item ? Value::list(listed) : Value::scalar(copy));
   }
   write_atomically(folder / config_file, yaml_text(config));
 }

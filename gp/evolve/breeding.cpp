@@ -54,12 +54,16 @@ void fill(Population& population, const Recipe& recipe, std::size_t typical_node
 
 }  // namespace
 
-Population first_generation(const Recipe& recipe, const Streams& streams) {
+Population first_generation(const Recipe& recipe, const Streams& streams, std::span<const Program> primers) {
   constexpr std::size_t typical_nodes = 16;
   Population population;
+  for (const Program& primer : primers) {
+    Random random = streams(Purpose::creation, static_cast<int>(population.size()));
+    population.members.push_back({population.keep(recipe.layout.adopt(primer, random))});
+  }
   fill(population, recipe, typical_nodes, [&](const Draw& draw) {
     Random random = streams(Purpose::creation, draw.child, draw.attempt);
-    recipe.creation.create({recipe.primitives, recipe.limits, random, draw.scratch});
+    recipe.layout.create(recipe.creation, random, draw.scratch);
     return draw.shelf.keep(draw.scratch);
   });
   return population;
@@ -70,14 +74,24 @@ Population next_generation(const Population& parents, const Recipe& recipe, cons
   for (const int survivor : recipe.selection.survivors(parents))
     children.members.push_back({children.keep(parents[survivor].program)});
 
+  const Layout& layout = recipe.layout;
   const Selector selector = recipe.selection.selector(parents);
   fill(children, recipe, parents.total_nodes() / parents.size() + 1, [&](const Draw& draw) {
     Random random = streams(Purpose::breeding, draw.child, draw.attempt);
-    const Workshop shop{
-        {recipe.primitives, recipe.limits, random, draw.scratch}, recipe.variation, parents, selector};
-    const Tree parent = shop.select();
-    if (const std::optional<Edit> edit = recipe.variation.draw_operator(random)(parent, shop))
-      if (const std::optional<Tree> child = apply(parent, *edit, recipe.limits, draw.shelf)) return *child;
+    const Tree parent = parents[selector(random)].program;
+    const int branch = layout.draw_branch(random);
+    const Tree part = layout.part(parent, branch);
+    const Workshop shop{{layout.branch(branch).primitives, layout.limits, random, draw.scratch},
+                        recipe.variation,
+                        parents,
+                        selector,
+                        layout,
+                        branch};
+    if (std::optional<Edit> edit = recipe.variation.draw_operator(random)(part, shop)) {
+      edit->position += part.data() - parent.data();
+      const std::optional<Tree> child = apply(parent, *edit, layout.limits, draw.shelf);
+      if (child && layout.admits(*child)) return *child;
+    }
     return draw.attempt + 1 < recipe.variation.attempts ? Tree() : draw.shelf.keep(parent);
   });
   return children;

@@ -21,20 +21,23 @@ Evolution::Evolution(const Plan& run_plan, const Arena& game, Carrier& processes
       arena(game),
       carrier(processes),
       validation_episodes_(plan.evaluation.validation_seeds(arena), Episodes::Starts::keep) {
-  islands = std::vector<Island>((plan.migration.count + carrier.ranks() - 1 - carrier.rank()) / carrier.ranks());
+  islands =
+      std::vector<Island>((plan.migration.count + carrier.ranks() - 1 - carrier.rank()) / carrier.ranks());
   for (int i = 0; i < std::ssize(islands); ++i) islands[i].index = carrier.rank() + i * carrier.ranks();
 }
 
 void Evolution::advance() {
   const int generation = history.generations;
-  const Trial trial = plan.evaluation.trial(arena, generation);
+  const bool staged = history.stage < std::ssize(plan.stages);
+  Trial trial = plan.evaluation.trial(staged ? *plan.stages[history.stage].arena : arena, generation);
+  trial.stage = history.stage;
   bulletins.resize(islands.size());
   parallel_for(islands.size(),
                [&](std::size_t i) { bulletins[i] = islands[i].advance(plan, trial, generation); });
   share_bulletins();
   if (plan.migration.due(generation))
     parallel_for(islands.size(), [&](std::size_t i) {
-      plan.migration.settle(islands[i].population, plan.recipe, bulletins,
+      plan.migration.settle(islands[i].population, plan.recipe_of(islands[i].index), bulletins,
                             {plan.seed, islands[i].index, generation});
     });
   crown_champion();
@@ -44,6 +47,13 @@ void Evolution::advance() {
     history.individuals += bulletin.individuals;
     history.ticks_simulated += bulletin.ticks_simulated;
   }
+  if (staged) pass_stage();
+}
+
+void Evolution::pass_stage() {
+  if (!plan.stages[history.stage].passed(bulletins, history.generations - history.stage_began)) return;
+  ++history.stage;
+  history.stage_began = history.generations;
 }
 
 void Evolution::share_bulletins() {

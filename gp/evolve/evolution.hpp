@@ -17,6 +17,8 @@ struct History {
   std::int64_t individuals = 0;
   std::int64_t ticks_simulated = 0;  ///< In training.
   Champion champion;
+  int stage = 0;  ///< The next generation's. After the plan's last stage comes the game itself.
+  int stage_began = 0;
 };
 
 /// A run's islands, generation by generation. The plan, arena and carrier must outlive it.
@@ -26,6 +28,9 @@ class Evolution {
 
   /// One generation: breed, play, migrate, and crown a champion.
   void advance();
+  Merit validate(const Specimen& leader) const;
+  /// The stage that the last generation played.
+  int last_stage() const { return history.stage - (history.stage_began == history.generations ? 1 : 0); }
   /// Whether the last generation ended with a migration.
   bool migrated() const { return plan.migration.due(history.generations - 1); }
 
@@ -42,7 +47,7 @@ class Evolution {
  private:
   void share_bulletins();
   void crown_champion();
-  Merit validate(const Specimen& leader) const;
+  void pass_stage();
 
   Episodes validation_episodes_;
 };

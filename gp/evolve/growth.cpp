@@ -42,13 +42,12 @@ bool Grower::argument(const Slot& slot, int depth, Shape shape) const {
 }
 
 bool Grower::tree(Type type, int depth, Shape shape) const {
+  // A migrant or a primer may hold a type that this island's set lacks.
+  if (!primitives.can_build(type)) return false;
   depth = std::max(depth, primitives.least_depth(type));
-  std::span<const PrimitiveId> choices = primitives.fitting(type, depth);
-  if (const std::size_t terminals = primitives.terminals(type).size();
-      shape == Shape::full && choices.size() > terminals)
-    choices = choices.subspan(terminals);
-
-  const PrimitiveId id = random.pick(choices);
+  const std::span<const PrimitiveId> functions = primitives.functions(type, depth);
+  const PrimitiveId id = primitives.draw(
+      shape == Shape::full && !functions.empty() ? functions : primitives.fitting(type, depth), random);
   const std::size_t position = root(id);
   if (!limits.allow(program.size(), 0)) return false;
   for (const Slot& slot : primitives.language()[id].slots)

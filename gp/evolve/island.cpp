@@ -33,17 +33,20 @@ Bulletin bulletin_of(const Population& population, const Judge& judge) {
 }  // namespace
 
 Bulletin Island::advance(const Plan& plan, const Trial& trial, int generation) {
-  const Recipe& recipe = plan.recipe;
+  const Recipe& recipe = plan.recipe_of(index);
   const Streams streams{plan.seed, index, generation};
+  const bool new_stage = stage != trial.stage;
+  if (new_stage) *this = {index, std::move(population), trial.stage};
   const bool restarts = plan.restart_after && stalled >= *plan.restart_after;
-  if (restarts) *this = {index};
+  if (restarts) *this = {index, {}, stage};
 
-  Population children = population.members.empty() ? first_generation(recipe, streams)
-                                                   : next_generation(population, recipe, streams);
+  Population children = generation == 0 ? first_generation(recipe, streams, plan.primers)
+                        : restarts      ? first_generation(recipe, streams)
+                                        : next_generation(population, recipe, streams);
   const std::vector<Individual> parents = std::exchange(population, std::move(children)).members;
 
-  Judge::Terms terms{racing_bar, recipe.selection.needs_cases()};
-  if (!trial.arena.has_chance) terms.precedents = parents;
+  Judge::Terms terms{racing_bar, plan.needs_cases()};
+  if (!trial.arena.has_chance && !new_stage) terms.precedents = parents;
   const Judge judge(trial, terms, population.members);
   if (trial.racing.size() > 0 && !terms.keep_cases)
     racing_bar = fitness_at(plan.evaluation.racing_percentile, population);

@@ -12,6 +12,7 @@ struct Island {
 
   int index = 0;
   Population population;
+  int stage = 0;  ///< In which its merits were earned.
   std::optional<double> racing_bar;
   std::optional<double> record;  ///< Its best fitness since it last started.
   int stalled = 0;               ///< Generations since the record.

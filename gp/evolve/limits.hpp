@@ -4,6 +4,8 @@
 
 namespace gparcade {
 
+constexpr int max_evolved_nodes = 20'000;
+
 /// What no program of a run exceeds.
 struct Limits {
   int max_depth = 17;

@@ -83,7 +83,7 @@ void Migration::settle(Population& population, const Recipe& recipe, std::span<c
   std::vector<const Specimen*> arrivals;
   for (const int source : sources(streams)) {
     for (const Specimen& migrant : bulletins[source].emigrants)
-      if (recipe.limits.allow(migrant.program.size(), depth_of(migrant.program)))
+      if (recipe.layout.limits.allow(migrant.program.size(), depth_of(migrant.program)))
         arrivals.push_back(&migrant);
     if (arrivals.size() >= population.size() / 2) break;
   }

@@ -31,12 +31,13 @@ void load(ByteReader& archive, Specimen& one) {
 
 void serialize(ByteArchive auto& archive, History& history) {
   archive(history.generations, history.individuals, history.ticks_simulated,
-          static_cast<Specimen&>(history.champion), history.champion.generation, history.champion.island);
+          static_cast<Specimen&>(history.champion), history.champion.generation, history.champion.island,
+          history.stage, history.stage_began);
 }
 
 /// All but the population, which follows member by member.
 void serialize(ByteArchive auto& archive, Island& island) {
-  archive(island.index, island.racing_bar, island.record, island.stalled);
+  archive(island.index, island.stage, island.racing_bar, island.record, island.stalled);
 }
 
 void serialize(ByteArchive auto& archive, Bulletin& news) {
@@ -85,7 +86,8 @@ void Unpacker::restore(Specimen& specimen) const {
 History Unpacker::history(std::string_view bytes) const {
   History history;
   ByteReader{bytes}(history);
-  if (history.generations < 1) throw std::runtime_error("it holds no generation");
+  if (history.generations < 1 || history.stage < 0 || history.stage_began < 0)
+    throw std::runtime_error("its counts are malformed");
   restore(history.champion);
   return history;
 }

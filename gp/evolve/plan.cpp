@@ -1,15 +1,72 @@
 #include "gp/evolve/plan.hpp"
 
-namespace gparcade {
+#include <fmt/core.h>
 
-Plan::Plan(Settings& settings, const Language& language)
+#include "gp/evolve/overlay.hpp"
+#include "gp/program/reader.hpp"
+
+namespace gparcade {
+namespace {
+
+std::vector<Recipe> read_variants(Settings& settings, const Manual& manual) {
+  const Value& list = settings.structure(
+      "islands.variants", "a list of maps",
+      "islands take these in turn; each changes keys of primitives, population, selection or variation");
+  if (list.kind != Value::Kind::list && list.kind != Value::Kind::null)
+    settings.reject("islands.variants", "expected a list of maps");
+  std::vector<Recipe> recipes;
+  for (const Value& changes : list.items) {
+    if (changes.kind != Value::Kind::map)
+      throw InputError(changes.place, "islands.variants: expected a map of keys");
+    Value config{.kind = Value::Kind::map, .place = changes.place};
+    for (const auto section : {"primitives", "population", "selection", "variation"})
+      if (const Value* shared = settings.given(section)) config.set(section, *shared);
+    config.erase("population.prime");
+    overlay(config, changes);
+    Settings variant(config);
+    recipes.emplace_back(variant, manual);
+    variant.reject_unknown_keys();
+  }
+  return recipes;
+}
+
+std::vector<Program> read_primers(Settings& settings, const Plan& plan, const Language& language) {
+  std::vector<Program> programs;
+  for (const TextFile& file :
+       settings.files("population.prime", "champion.gp",
+                      ".gp files or run folders, whose programs join each island's first generation")) {
+    const Program& program = programs.emplace_back(read_program(file, language));
+    for (int island = 0; island < std::max<int>(1, std::ssize(plan.variants)); ++island) {
+      const Recipe& recipe = plan.recipe_of(island);
+      if (std::ssize(programs) > recipe.size)
+        settings.reject("population.prime", "there are more than an island holds");
+      if (!recipe.layout.has_room_for(program))
+        settings.reject(
+            "population.prime",
+            fmt::format("{} has {} nodes and depth {}, so raise population.max_nodes or max_depth", file.name,
+                        program.size(), depth_of(program)));
+    }
+  }
+  return programs;
+}
+
+}  // namespace
+
+Plan::Plan(Settings& settings, const Manual& manual)
     : seed(settings.large_integer("seed", 1, "every random choice of a run follows from it")),
-      recipe(settings, language),
+      recipe(settings, manual),
       migration(settings.section("islands")),
       restart_after(
           settings.optional_integer("islands.restart_after", std::nullopt, {1, 1e9},
                                     "an island starts afresh after this many generations without a record")),
+      variants(read_variants(settings, manual)),
+      primers(read_primers(settings, *this, manual.language)),
       evaluation(settings.section("evaluation"), seed),
       stop(settings.section("stop")) {}
+
+bool Plan::needs_cases() const {
+  if (variants.empty()) return recipe.selection.needs_cases();
+  return std::ranges::any_of(variants, [](const Recipe& variant) { return variant.selection.needs_cases(); });
+}
 
 }  // namespace gparcade

@@ -44,7 +44,7 @@ Chosen named(const Value& value, const Language& language) {
 }
 
 Chosen amended(const Value& map, const Value& fallback, const Language& language) {
-  const std::vector<std::string> keys = {"set", "with", "without"};
+  const std::vector<std::string> keys = {"set", "with", "without", "weights"};
   for (const Value& item : map.items)
     if (std::ranges::find(keys, item.key) == keys.end())
       throw InputError(item.place, "primitives: " + unknown_name("key", item.key, keys));
@@ -60,15 +60,47 @@ Chosen amended(const Value& map, const Value& fallback, const Language& language
 PrimitiveSet::PrimitiveSet(Settings& settings, const Language& language) : language_(&language) {
   if (language.sets.empty()) throw std::logic_error("the game declares no primitive set");
   const Value fallback = Value::scalar(language.sets.front().name);
-  const Value* given =
-      &settings.structure("primitives", "a set, a list of names, or {set: NAME, with: [...], without: [...]}",
-                          "what programs are built from; null is the game's first set");
+  const Value* given = &settings.structure(
+      "primitives", "a set, a list of names, or {set: NAME, with: [...], without: [...], weights: {NAME: 2}}",
+      "what programs are built from; null is the game's first set");
   if (given->kind == Value::Kind::null) settings.resolve("primitives", *(given = &fallback));
   const Chosen chosen =
       given->kind == Value::Kind::map ? amended(*given, fallback, language) : named(*given, language);
   members_.assign(chosen.begin(), chosen.end());
+  if (const Value* weights = given->find("weights")) read_weights(*weights);
   measure_smallest_trees();
   reject_if_incomplete(settings);
+}
+
+void PrimitiveSet::read_weights(const Value& weights) {
+  if (weights.kind == Value::Kind::null) return;
+  if (weights.kind != Value::Kind::map)
+    throw InputError(weights.place, "primitives.weights: expected a map of names to numbers");
+  weights_.assign(language().primitives().size(), 1);
+  for (const Value& item : weights.items) {
+    const std::optional<PrimitiveId> id = language().find(item.key);
+    if (!id) throw InputError(item.place, unknown_name("primitive", item.key, language().names()));
+    weights_[*id] = parse_number<double>(item.text).value_or(0);
+    if (!(weights_[*id] >= 0.001 && weights_[*id] <= 1000))
+      throw InputError(item.place, fmt::format("the weight of '{}' must be from 0.001 to 1000", item.key));
+  }
+}
+
+PrimitiveSet PrimitiveSet::with(const std::vector<PrimitiveId>& more) const {
+  PrimitiveSet larger = *this;
+  larger.members_.insert(larger.members_.end(), more.begin(), more.end());
+  larger.measure_smallest_trees();
+  return larger;
+}
+
+PrimitiveId PrimitiveSet::draw(std::span<const PrimitiveId> choices, Random& random) const {
+  if (weights_.empty()) return random.pick(choices);
+  double left = 0;
+  for (const PrimitiveId id : choices) left += weights_[id];
+  left *= random.unit();
+  for (const PrimitiveId id : choices)
+    if ((left -= weights_[id]) < 0) return id;
+  return choices.back();
 }
 
 PrimitiveSet::Extent PrimitiveSet::smallest_under(PrimitiveId id) const {
@@ -88,6 +120,8 @@ void PrimitiveSet::measure_smallest_trees() {
       smallest = std::min(smallest, smallest_under(id));
     }
   }
+  by_depth_ = {};
+  depths_ = {};
   std::vector<PrimitiveId> sorted = members_;
   std::ranges::stable_sort(sorted, {}, [this](PrimitiveId id) { return smallest_under(id).depth; });
   for (const PrimitiveId id : sorted) {
@@ -100,12 +134,12 @@ void PrimitiveSet::measure_smallest_trees() {
 void PrimitiveSet::reject_if_incomplete(const Settings& settings) const {
   for (const PrimitiveId id : members_)
     for (const Slot& slot : language()[id].slots)
-      if (least_depth(slot.type) == impossible.depth)
+      if (!can_build(slot.type))
         settings.reject(
             "primitives",
             fmt::format("this set cannot build a tree: '{}' needs {}, and no terminal leads to one",
                         language()[id].name, described(slot.type)));
-  if (least_depth(Type::action) == impossible.depth)
+  if (!can_build(Type::action))
     settings.reject("primitives", "this set cannot build a tree: it has no action");
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "gp/evolve/creation.hpp"
+#include "gp/evolve/layout.hpp"
 #include "gp/evolve/operators/variation.hpp"
 
 namespace gparcade {
 
 /// How an island makes its programs.
 struct Recipe {
-  Recipe(Settings& settings, const Language& language);
+  Recipe(Settings& settings, const Manual& manual);
 
   PrimitiveSet primitives;
   int size;
-  Limits limits;
+  Layout layout;
   Creation creation;
   Selection selection;
   Variation variation;

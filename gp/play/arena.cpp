@@ -1,12 +1,14 @@
 #include "gp/play/arena.hpp"
 
 #include "gp/compile/code.hpp"
+#include "gp/program/functions.hpp"
 #include "gp/program/simplify.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
 
 Strategy Arena::compile(Tree program) const {
+  if (has_functions(program, language())) return compile(expand(program, language()).value());
   if (plays_automata_) {
     if (std::optional<Automaton> automaton = compile_automaton(program, language())) {
       const Hash fingerprint = automaton->fingerprint();

@@ -41,6 +41,10 @@ Language::Language() {
 PrimitiveId Language::add(Primitive primitive) {
   if (find(primitive.name)) throw std::logic_error("the primitive " + primitive.name + " is declared twice");
   if (primitive.slots.size() > max_arity) throw std::logic_error(primitive.name + " has too many arguments");
+  return add_local(std::move(primitive));
+}
+
+PrimitiveId Language::add_local(Primitive primitive) {
   primitives_.push_back(std::move(primitive));
   return static_cast<PrimitiveId>(primitives_.size() - 1);
 }
@@ -57,7 +61,8 @@ void Language::add_test(Primitive test) {
 }
 
 bool Language::usable(const Primitive& primitive) const {
-  return primitive.op != Op::parameter && (primitive.op != Op::rate || rating.candidates != nullptr);
+  return primitive.op != Op::parameter && primitive.op < Op::program &&
+         (primitive.op != Op::rate || rating.candidates != nullptr);
 }
 
 std::optional<PrimitiveId> Language::find(std::string_view name) const {

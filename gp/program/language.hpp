@@ -36,6 +36,9 @@ class Language {
   Language();
 
   PrimitiveId add(Primitive primitive);
+  /// Adds one that belongs to a program's own functions. `find` never gives it, so its name may recur.
+  PrimitiveId add_local(Primitive primitive);
+  void retype(PrimitiveId local, Type type) { primitives_[local].type = type; }
   /// Adds the boolean sensor X and its conditional `if-X`.
   void add_test(Primitive test);
 

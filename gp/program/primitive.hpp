@@ -72,6 +72,10 @@ enum class Op : std::uint8_t {
   test,            ///< A boolean sensor.
   branch_on_test,  ///< The conditional of a boolean sensor: its parameters, then two actions.
   measure,         ///< A numeric sensor.
+
+  program,  ///< These three belong to defined functions: see functions.hpp.
+  call,
+  argument,
 };
 
 constexpr int max_reading_bits = 9;
@@ -104,6 +108,7 @@ struct Primitive {
   /// Writes a value for each candidate.
   void (*measure)(Moment&, const Candidates&, float* values) = nullptr;
   bool per_candidate = false;
+  int index = 0;  ///< Of a defined function, or of its argument.
 };
 
 }  // namespace gparcade

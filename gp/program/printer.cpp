@@ -1,6 +1,6 @@
 #include "gp/program/printer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gparcade {
 namespace {
@@ -32,7 +32,12 @@ void print(const Node& node, const Language& language, std::optional<std::size_t
       text += ' ' + parameter_text(child, primitive.slots[slot]);
     } else {
       text += margin ? '\n' + std::string(*margin, ' ') : " ";
+      const bool defines = primitive.op == Op::program && slot + 1 < primitive.slots.size();
+      if (defines)
+        text += fmt::format("(defun {} ({}) ", primitive.slots[slot].name,
+                            fmt::join(primitive.slots[slot].words, " "));
       print(child, language, margin, text);
+      if (defines) text += ')';
     }
     ++slot;
   }

@@ -35,4 +35,13 @@ void Tokens::reject(const Token& token, std::string_view cause) const {
   throw InputError({file_.name, token.line, token.column}, cause);
 }
 
+void Tokens::reject_unclosed(const Token& bracket) const {
+  reject(bracket, "unbalanced brackets: this '(' is never closed");
+}
+
+void Tokens::expect_end() const {
+  if (next_.text == ")") reject(next_, "unbalanced brackets: this ')' closes nothing");
+  if (!next_.text.empty()) reject(next_, "a file holds one program, but more follows it here");
+}
+
 }  // namespace gparcade

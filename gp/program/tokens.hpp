@@ -21,6 +21,8 @@ class Tokens {
   const Token& peek() const { return next_; }
   Token take();
   [[noreturn]] void reject(const Token& token, std::string_view cause) const;
+  [[noreturn]] void reject_unclosed(const Token& bracket) const;
+  void expect_end() const;
 
  private:
   void skip(std::size_t count);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "gp/program/arithmetic.hpp"
+#include "gp/program/functions.hpp"
 
 namespace gparcade {
 namespace {
@@ -34,8 +35,12 @@ bool well_formed(Tree program, const Language& language) {
   const auto plausible = [](const Node& node) {
     return node.size == 1 || node.detail - 1 < max_program_depth;
   };
-  return std::ranges::all_of(program, plausible) && take(program, Slot::action(""), language, 0) &&
-         program.empty();
+  const auto local = [&](const Node& node) { return language[node.primitive].op >= Op::program; };
+  Tree rest = program;
+  return std::ranges::all_of(program, plausible) && take(rest, Slot::action(""), language, 0) &&
+         rest.empty() &&
+         (has_functions(program, language) ? expand(program, language).has_value()
+                                           : std::ranges::none_of(program, local));
 }
 
 }  // namespace gparcade

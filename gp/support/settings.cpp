@@ -170,6 +170,20 @@ TextFile Settings::file(std::string_view key) {
   return record_->files.emplace_back(NamedFile{full_key(key), read_text_file(path(key))}).file;
 }
 
+std::vector<TextFile> Settings::files(std::string_view key, std::string_view in_folder,
+                                      std::string_view help) {
+  const Value& value = structure(key, "a path or a list of paths", help);
+  std::vector<TextFile> read;
+  for (const Value& item : value.kind == Value::Kind::scalar ? std::vector{value} : value.items) {
+    const std::filesystem::path named = item.folder / item.text;
+    if (item.text.empty() || !exists(named))
+      reject(key, "there is no file or folder " + in_quotes(named.string()));
+    read.push_back(read_text_file(is_directory(named) ? named / in_folder : named));
+    record_->files.push_back({full_key(key), read.back(), read.size() - 1});
+  }
+  return read;
+}
+
 void Settings::reject_unknown_keys() const {
   if (const Value* value = given("")) check_keys(*value, section_, record_->keys);
 }

@@ -30,6 +30,7 @@ struct KeyHelp {
 struct NamedFile {
   std::string key;
   TextFile file;
+  std::optional<std::size_t> item;  ///< Its place, where the key holds a list.
 };
 
 /// Reads a config. Each key is declared where it is read, with its default, range and help; the resolved
@@ -58,6 +59,9 @@ class Settings {
   std::filesystem::path path(std::string_view key) const;
   /// Reads the file at `path(key)`, and notes it for the run folder.
   TextFile file(std::string_view key);
+  /// Declares a key that lists files, and reads them likewise. A folder stands for the file `in_folder` in
+  /// it.
+  std::vector<TextFile> files(std::string_view key, std::string_view in_folder, std::string_view help);
 
   const Value* given(std::string_view key) const;
   /// Records a value that the caller worked out in place of the given one.

@@ -50,12 +50,14 @@ TEST_CASE("full trees reach their depth on every path, and grown ones do not pas
 
 TEST_CASE("every operator keeps programs well typed and within the limits") {
   const std::string name =
-      GENERATE("crossover", "subtree", "point", "insertion", "hoist", "shrink", "constant");
+      GENERATE("crossover", "size_fair", "subtree", "point", "insertion", "hoist", "shrink", "constant");
   Lab lab(open_game(), {{"primitives", everything_in_the_oracle},
                         {"population.size", "150"},
                         {"population.max_depth", "5"},
                         {"population.max_nodes", "25"},
                         {"variation." + name, "50"},
+                        {"functions.count", GENERATE("0", "2")},
+                        {"functions.arguments", "1"},
                         {"selection.size", "1"}});
   Population population = first_generation(lab.plan.recipe, {});
   for (int generation = 1; generation < 20; ++generation) {
@@ -107,8 +109,7 @@ TEST_CASE("a set that cannot build a tree is refused") {
   CHECK_THAT(fault({{"primitives", "do if-wet"}}), contains("cannot build a tree"));
   CHECK_THAT(fault({{"primitives", "if left"}}), contains("'if' needs a boolean"));
   CHECK_THAT(fault({{"primitives", "lift"}}), contains("did you mean 'left'?"));
-  CHECK_THAT(fault({{"primitives", "rate worth"}, {"population.max_depth", "1"}}),
-             contains("under 2 levels"));
+  CHECK_THAT(fault({{"primitives", "rate worth"}, {"population.max_depth", "1"}}), contains("so few levels"));
 }
 
 TEST_CASE("a tournament of two picks each rank as often as theory says") {

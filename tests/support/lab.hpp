@@ -31,6 +31,8 @@ struct Counting {
     table.action("one", "", 1);
     table.boolean("odd", "", [](Situation<Counting>& now) { return now.state.number % 2 == 1; });
     table.boolean("large", "", [](Situation<Counting>& now) { return now.state.number > 50; });
+    table.behaviour("first", "", {0, 1});
+    table.behaviour("second", "", {0, 10});
     table.set("all", "", {"zero", "one", "if-odd", "if-large", "do", "do3"});
   }
 };
@@ -42,7 +44,7 @@ constexpr auto everything_in_the_oracle =
 /// A game and a plan, with populations made to order.
 struct Lab {
   Lab(std::unique_ptr<Arena> game, Keys keys)
-      : arena(std::move(game)), settings(settings_of(keys)), plan(settings, arena->language()) {
+      : arena(std::move(game)), settings(settings_of(keys)), plan(settings, with_functions()) {
     settings.reject_unknown_keys();
   }
 
@@ -69,6 +71,12 @@ struct Lab {
   std::unique_ptr<Arena> arena;
   Settings settings;
   Plan plan;
+
+ private:
+  const Manual& with_functions() {
+    add_evolved_functions(settings, arena->manual.language);
+    return arena->manual;
+  }
 };
 
 }  // namespace gparcade::test

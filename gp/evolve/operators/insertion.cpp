@@ -7,17 +7,20 @@ std::optional<Edit> insertion_mutation(Tree parent, const Workshop& shop) {
   const std::size_t cut = *shop.cut_point(parent);
   const Type type = shop.type_of(parent[cut]);
 
-  std::vector<std::pair<PrimitiveId, const Slot*>> homes;
-  homes.reserve(shop.primitives.members().size() * 2);
-  for (const PrimitiveId id : shop.primitives.fitting(type, max_program_depth))
-    for (const Slot& slot : shop.language()[id].slots)
-      if (slot.type == type) homes.emplace_back(id, &slot);
-  if (homes.empty()) return std::nullopt;
+  const auto homes_in = [&](PrimitiveId id) {
+    return std::ranges::count(shop.language()[id].slots, type, &Slot::type);
+  };
+  std::vector<PrimitiveId> hosts;
+  hosts.reserve(shop.primitives.members().size());
+  for (const PrimitiveId id : shop.primitives.functions(type, max_program_depth))
+    if (homes_in(id) > 0) hosts.push_back(id);
+  if (hosts.empty()) return std::nullopt;
 
-  const auto [function, home] = shop.random.pick(homes);
+  const PrimitiveId function = shop.primitives.draw(hosts, shop.random);
+  int homes_to_skip = shop.random.below(homes_in(function));
   shop.root(function);
   for (const Slot& slot : shop.language()[function].slots) {
-    if (&slot == home)
+    if (slot.type == type && homes_to_skip-- == 0)
       append(shop.program, parent[cut].tree());
     else if (!shop.argument(slot, shop.random.between(1, sibling_depth), Shape::grown))
       return std::nullopt;

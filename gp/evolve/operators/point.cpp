@@ -27,7 +27,7 @@ std::optional<Edit> point_mutation(Tree parent, const Workshop& shop) {
       stand_ins.push_back(id);
   if (stand_ins.empty()) return std::nullopt;
 
-  const PrimitiveId chosen = shop.random.pick(stand_ins);
+  const PrimitiveId chosen = shop.primitives.draw(stand_ins, shop.random);
   shop.root(chosen);
   const Node* child = &old + 1;
   for (const Slot& slot : shop.language()[chosen].slots) {

@@ -16,6 +16,7 @@ struct Entry {
 
 constexpr std::array operators = {
     Entry{"crossover", subtree_crossover, 0.7, "a subtree gives way to one from another parent"},
+    Entry{"size_fair", size_fair_crossover, 0, "crossover that on average changes no size"},
     Entry{"subtree", subtree_mutation, 0.2, "a subtree gives way to a new random one"},
     Entry{"point", point_mutation, 0.1, "one node changes, and keeps its arguments"},
     Entry{"insertion", insertion_mutation, 0, "a new function goes above a node, with small new siblings"},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gp/evolve/edit.hpp"
-#include "gp/evolve/growth.hpp"
+#include "gp/evolve/layout.hpp"
 #include "gp/evolve/selection/selection.hpp"
 
 namespace gparcade {
@@ -13,10 +13,13 @@ struct Workshop : Grower {
   const Variation& variation;
   const Population& parents;
   const Selector& selector;
+  const Layout& layout;
+  int branch;
 
   const Language& language() const { return primitives.language(); }
   Type type_of(const Node& node) const { return language()[node.primitive].type; }
-  Tree select() const { return parents[selector(random)].program; }
+  /// The same branch of another parent.
+  Tree select() const { return layout.part(parents[selector(random)].program, branch); }
 
   /// Where to cut a program: any node but a parameter, and of one type if that is given.
   std::optional<std::size_t> cut_point(Tree tree, std::optional<Type> type = std::nullopt) const;
@@ -38,6 +41,7 @@ struct Workshop : Grower {
 using Operator = std::optional<Edit> (*)(Tree parent, const Workshop& shop);
 
 std::optional<Edit> subtree_crossover(Tree parent, const Workshop& shop);
+std::optional<Edit> size_fair_crossover(Tree parent, const Workshop& shop);
 std::optional<Edit> subtree_mutation(Tree parent, const Workshop& shop);
 std::optional<Edit> point_mutation(Tree parent, const Workshop& shop);
 std::optional<Edit> insertion_mutation(Tree parent, const Workshop& shop);

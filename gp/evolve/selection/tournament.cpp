@@ -10,7 +10,7 @@ Selector tournament(const Selection& selection, const Population& population) {
   std::vector<Entrant> entrants;
   entrants.reserve(population.size());
   for (const Individual& member : population.members)
-    entrants.push_back({member.merit.fitness, selection.prefer_smaller ? member.program.size() : 0});
+    entrants.push_back({selection.standing(member), selection.prefer_smaller ? member.program.size() : 0});
 
   return [entrants = std::move(entrants), size = selection.size](Random& random) {
     int winner = random.below(entrants.size());

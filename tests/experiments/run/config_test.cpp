@@ -43,8 +43,8 @@ TEST_CASE("a config lies over what it extends, and --set over both") {
   const Experiment experiment(config);
   CHECK(experiment.plan.seed == 6);
   CHECK(experiment.plan.recipe.size == 1024);
-  CHECK(experiment.plan.recipe.limits.max_depth == 9);
-  CHECK(experiment.plan.recipe.limits.max_nodes == 70);
+  CHECK(experiment.plan.recipe.layout.limits.max_depth == 9);
+  CHECK(experiment.plan.recipe.layout.limits.max_nodes == 70);
   CHECK(experiment.plan.recipe.primitives.members().size() == 5);
 }
 

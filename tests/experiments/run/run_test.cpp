@@ -37,8 +37,13 @@ std::string results_in(const fs::path& folder) {
 }  // namespace
 
 TEST_CASE("a run that is extended equals one that never stopped") {
-  const std::string setting = GENERATE("seed=2", "game.name=ant", "selection.method=lexicase",
-                                       "islands.restart_after=2", "output.checkpoints=false");
+  const std::string setting =
+      GENERATE("seed=2", "game.name=ant", "selection.method=lexicase", "islands.restart_after=2",
+               "output.checkpoints=false", "selection.method=nsga2", "selection.method=map-elites",
+               "functions={count: 2, arguments: 1}",
+               "stages={small: {game: {height: 5}, generations: 3}, wide: {game: {width: 30}, fitness: -9}}",
+               "islands.variants=[{selection: {method: lexicase}}, {primitives: init, population: {size: "
+               "20}}, {population: {size: 60}}]");
   INFO(setting);
   const ScratchFolder folder;
   const RunSummary whole = run(small({setting}), {folder / "whole"});

@@ -1,0 +1,35 @@
+#include "gp/evolve/operators/workshop.hpp"
+
+namespace gparcade {
+
+// After Langdon: the graft is at most twice the size of what it replaces, plus one, and on average the same
+// size.
+std::optional<Edit> size_fair_crossover(Tree parent, const Workshop& shop) {
+  const Tree donor = shop.select();
+  const std::size_t cut = *shop.cut_point(parent);
+  const int removed = parent[cut].size;
+  const Type type = shop.type_of(parent[cut]);
+
+  enum Side : std::uint8_t { smaller, equal, larger, unfit };
+  const auto side_of = [&](const Node& node) {
+    if (node.size > 2 * removed + 1 || shop.type_of(node) != type) return unfit;
+    return node.size < removed ? smaller : node.size == removed ? equal : larger;
+  };
+  std::array<double, 4> count{}, total_change{};
+  for (const Node& node : donor) {
+    ++count[side_of(node)];
+    total_change[side_of(node)] += std::abs(node.size - removed);
+  }
+
+  Side side = equal;
+  if (count[smaller] > 0 && count[larger] > 0 && (count[equal] == 0 || !shop.random.chance(1.0 / removed))) {
+    const double loss = total_change[smaller] / count[smaller], gain = total_change[larger] / count[larger];
+    side = shop.random.chance(loss / (loss + gain)) ? larger : smaller;
+  }
+  const std::optional<std::size_t> graft =
+      shop.random_node(donor, [&](const Node& node) { return side_of(node) == side; });
+  if (!graft) return std::nullopt;
+  return Edit{cut, donor[*graft].tree()};
+}
+
+}  // namespace gparcade
