@@ -79,6 +79,7 @@ void Runner::draw(const State& state, Picture& picture) const {
 
   picture.gauge("Lives", state.status > Status::timed_out ? 0 : 1);
   picture.gauges.push_back({state.stage().is_substage ? "Substage" : "Level", state.stage().id});
+  if (state.status == Status::playing) return;
   picture.gauge("Distance", state.distance / unit);
   picture.gauge("Portals", state.portals_entered);
   if (state.status > Status::timed_out) picture.gauges.push_back({"Hit", cause_of_death(state)});
