@@ -3,8 +3,8 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-options-dev libtbb-dev
   libyaml-cpp-dev libfccp-dev librandom123-dev libfmt-dev nlohmann-json3-dev libxxhash-dev
-  tao-pegtl-dev libcereal-dev node-d3 libncurses-dev libgif-dev
-  libgraphviz-dev libsdl2-dev libopenmpi-dev openmpi-bin catch2)
+  tao-pegtl-dev libcereal-dev libncurses-dev libgif-dev
+  libsdl2-dev libopenmpi-dev openmpi-bin catch2)
 test_packages=(jq procps tmux xvfb xauth xdotool chromium)
 lint_packages=(git clang-format-16 clang-tidy-16 shellcheck node-typescript)
 

@@ -67,7 +67,7 @@ std::string sensors_source(const Arena& arena) {
 )",
                                    arena.name, ask_candidates, ask_commit);
   const std::vector<std::string> names = cpp_identifiers(arena.language());
-  for (PrimitiveId id = 0; id < names.size(); ++id) {
+  for (std::size_t id = 0; id < names.size(); ++id) {
     const Op op = arena.language()[id].op;
     if (op <= Op::move || op == Op::branch_on_test) continue;
     const std::string call = fmt::format("ask({}, {{float(a)...}})", id);
