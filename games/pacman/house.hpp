@@ -49,8 +49,7 @@ inline void send_home(State& state, GhostName name) {
 
 /// Keeps an `arcade` player from holding the ghosts at home by eating nothing.
 inline void release_on_hunger(State& state) {
-  if (state.hungry_ticks < state.tuning.hunger_ticks) return;
-  state.hungry_ticks = 0;
+  if (state.hungry_ticks == 0 || state.hungry_ticks % state.tuning.hunger_ticks != 0) return;
   for (const GhostName name : ghost_names)
     if (state.ghosts[name].awaits_first_release) return release(state, name);
 }

@@ -18,6 +18,7 @@ Ways open_ways(const Layout& layout, int cell) {
 Maze::Maze(const TextFile& file) : source(file.text), layout(read_layout(file)) {
   number_tiles();
   start = tile_at(layout.start);
+  corridors_.resize(sites_.size());
   for (int tile = 1; tile <= tile_count(); ++tile)
     for (const Direction way : grid::directions)
       if (sites_[tile].open.has(way))
@@ -25,7 +26,7 @@ Maze::Maze(const TextFile& file) : source(file.text), layout(read_layout(file)) 
             tiles_[layout.neighbour(layout.extent.cell_at(sites_[tile].at), way)];
   for (int tile = 1; tile <= tile_count(); ++tile)
     for (const Direction way : grid::directions)
-      if (sites_[tile].open.has(way)) sites_[tile].corridors[index_of(way)] = follow_corridor(tile, way);
+      if (sites_[tile].open.has(way) && corridor(tile, way).length == 0) trace_corridors(tile, way);
   measure_distances();
   for (const GhostName ghost : ghost_names) beats[ghost] = beat_of(ghost);
 }
@@ -41,8 +42,6 @@ void Maze::number_tiles() {
   for (int cell = 0; cell < layout.extent.cells(); ++cell)
     if (reachable[cell] && tiles_[cell] == nowhere) add_site(cell);
   pellets.resize(in_whole_vectors(pellets.size()), Pellet::none);
-  junction_mask.resize(in_whole_vectors(junction_count + 1));
-  std::fill_n(junction_mask.begin() + 1, junction_count, 1);
 }
 
 void Maze::add_site(int cell) {
@@ -68,15 +67,21 @@ void Maze::measure_distances() {
   }
 }
 
-Corridor Maze::follow_corridor(Tile from, Direction way) const {
-  Corridor corridor{next(from, way), 1};
-  for (; corridor.end != from; ++corridor.length) {  // A maze may be one ring, without a junction.
-    const Ways onward = sites_[corridor.end].open.without(opposite(way));
-    if (onward.empty() || onward.several()) break;
+void Maze::trace_corridors(Tile from, Direction way) {
+  const int begin = static_cast<int>(routes_.size());
+  std::vector<Corridor*> passed;
+  Tile tile = from;
+  Ways onward;
+  do {
+    passed.push_back(&corridors_[tile][index_of(way)]);
+    tile = next(tile, way);
+    routes_.push_back(tile);
+    onward = sites_[tile].open.without(opposite(way));
     way = onward.first();
-    corridor.end = next(corridor.end, way);
-  }
-  return corridor;
+  } while (onward.count() == 1 && tile != from);  // A maze may be one ring, without a junction.
+  // From each tile on the way, the corridor is what is left of this one.
+  for (int i = 0; i < std::ssize(passed); ++i)
+    *passed[i] = {begin + i, tile, static_cast<Distance>(passed.size() - i), onward};
 }
 
 Beat Maze::beat_of(GhostName ghost) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <span>
 
 #include "games/pacman/layout.hpp"
 
@@ -34,15 +35,16 @@ struct Ways {
 
 /// The way from a tile to the next junction or dead end.
 struct Corridor {
+  int route = 0;  ///< Where the maze keeps its tiles.
   Tile end = nowhere;
   Distance length = 0;
+  Ways onward;  ///< From its end, other than back.
 };
 
 /// What never changes about a tile.
 struct Site {
   Point at;
   std::array<Tile, 4> next{};  ///< By direction.
-  std::array<Corridor, 4> corridors{};
   Distance to_junction = endless;
   Ways open;
   Ground ground = Ground::wall;
@@ -64,6 +66,11 @@ class Maze {
 
   const Site& operator[](Tile tile) const { return sites_[tile]; }
   Tile next(Tile tile, Direction way) const { return sites_[tile].next[index_of(way)]; }
+  const Corridor& corridor(Tile tile, Direction way) const { return corridors_[tile][index_of(way)]; }
+  /// In order, from the first step to the end.
+  std::span<const Tile> tiles_of(const Corridor& corridor) const {
+    return {&routes_[corridor.route], static_cast<std::size_t>(corridor.length)};
+  }
   Tile tile_at(Point at) const {
     return layout.extent.contains(at) ? tiles_[layout.extent.cell_at(at)] : nowhere;
   }
@@ -78,8 +85,7 @@ class Maze {
   Tile start = nowhere;
   int junction_count = 0;
   int pellet_count = 0;
-  std::vector<Pellet> pellets;              ///< By tile.
-  std::vector<std::int16_t> junction_mask;  ///< By tile, as far as the junctions go: 1 for each of them.
+  std::vector<Pellet> pellets;  ///< By tile.
   std::vector<Tile> energizers;
   std::array<Beat, 4> beats;
 
@@ -87,11 +93,13 @@ class Maze {
   void number_tiles();
   void add_site(int cell);
   void measure_distances();
-  Corridor follow_corridor(Tile from, Direction way) const;
+  void trace_corridors(Tile from, Direction way);
   Beat beat_of(GhostName ghost) const;
 
   std::vector<Site> sites_;
   std::vector<Tile> tiles_;  ///< By cell.
+  std::vector<std::array<Corridor, 4>> corridors_;
+  std::vector<Tile> routes_;
   std::vector<Distance> distances_;
   std::size_t row_length_ = 0;
 };

@@ -10,6 +10,8 @@
 namespace gparcade::pacman {
 namespace {
 
+constexpr int win_bonus = 2000;
+
 const char* name_of(Status status) {
   constexpr std::array names{"running", "won", "lost", "timeout"};
   return names[static_cast<int>(status)];
@@ -31,8 +33,15 @@ PacMan::PacMan(Settings& options)
       options.integer("height", 30, side, "of a generated maze; rounded down to a multiple of 3")};
   tick_limit_ = options.integer("ticks", preset_ == Preset::text ? 3000 : 20'000, {1, 1'000'000},
                                 "the most ticks in a game; the default under `arcade` is 20000");
-  win_bonus_ =
-      options.number("win_bonus", 10'000, {0, 1e9}, "added to the fitness, not the score, for a win");
+  coasting_lead = options.optional_integer(
+      "coast", 2, {1, 999},
+      "a rating tree is not asked in a corridor whose end Pac-Man reaches this many steps before any threat, "
+      "unless a ghost is frightened; null always asks");
+  seeks_win_ =
+      options.choice(
+          "objective", {"win", "score"},
+          "the fitness under `text`: `win` counts pellets and a bonus for the last, and no ghosts") == 0 &&
+      can_be_won();
 }
 
 std::shared_ptr<const Maze> PacMan::maze_for(Seed seed) const {
@@ -42,7 +51,8 @@ std::shared_ptr<const Maze> PacMan::maze_for(Seed seed) const {
 Outcome PacMan::outcome(const State& state) const {
   const bool won = state.status == Status::won;
   return {.score = static_cast<double>(state.score),
-          .fitness = state.score + (won ? win_bonus_ : 0),
+          .fitness = static_cast<double>(seeks_win_ ? 10 * state.pellets_eaten + (won ? win_bonus : 0)
+                                                    : state.score),
           .won = won,
           .ending = name_of(state.status),
           .behaviour = {ratio(state.ghosts_eaten, state.energizers_eaten),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/pacman/pellet_finder.hpp"
 #include "games/pacman/rules.hpp"
 #include "gp/game/game.hpp"
 
@@ -13,6 +14,7 @@ class PacMan {
   static constexpr auto trace_columns = "x,y,score,status";
 
   using State = pacman::State;
+  using Memory = PelletFinder;
 
   explicit PacMan(Settings& options);
   static void declare(Table<PacMan>& table);
@@ -25,6 +27,10 @@ class PacMan {
     return state.status == Status::playing;
   }
   Outcome outcome(const State& state) const;
+  /// He has gone hungry for as many ticks as the maze has tiles.
+  bool hopeless(Situation<PacMan>& now) const {
+    return now.state.hungry_ticks > now.state.maze->tile_count();
+  }
   bool can_be_won() const { return preset_ == Preset::text; }
 
   static std::optional<Action> parse_action(std::string_view text);
@@ -37,6 +43,9 @@ class PacMan {
   void declare_controls(Controls& controls) const;
   Action steer(const State& state, const Pad& pad) const;
 
+  /// With this lead to the end of a corridor, a rating tree is not asked whether to turn back.
+  std::optional<int> coasting_lead;
+
  private:
   std::shared_ptr<const Maze> maze_for(Seed seed) const;
 
@@ -44,7 +53,7 @@ class PacMan {
   std::shared_ptr<const Maze> maze_;  ///< Null if each episode generates its own.
   grid::Extent generated_size_;
   int tick_limit_ = 0;
-  double win_bonus_ = 0;
+  bool seeks_win_ = false;
 };
 
 }  // namespace gparcade::pacman

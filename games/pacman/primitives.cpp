@@ -22,16 +22,20 @@ constexpr auto from_tile = [](Now& now) {
   return std::min((sense.*measure)(tile), far);
 };
 
-/// A sensor that looks in the candidate's direction or, standing, in the best one.
-template <WaySense measure>
-constexpr auto along_way = [](Now& now) {
-  const Senses sense(now.state);
-  if (now.candidate != standing) return std::min((sense.*measure)(candidate_way(now)), far);
+/// What `measure(direction)` gives for the candidate or, standing, for the open direction where it is
+/// highest.
+template <class Measure>
+int look(const Now& now, Measure measure) {
+  if (now.candidate != standing) return std::min(measure(candidate_way(now)), far);
   int best = -endless;
   for (const Direction way : grid::directions)
-    if (sense.open().has(way)) best = std::max(best, (sense.*measure)(way));
+    if (Senses(now.state).open().has(way)) best = std::max(best, measure(way));
   return std::min(best, far);
-};
+}
+
+template <WaySense measure>
+constexpr auto along_way =
+    [](Now& now) { return look(now, [&](Direction way) { return (Senses(now.state).*measure)(way); }); };
 
 template <TileSense distance>
 Action step_toward(const Senses& sense) {
@@ -55,8 +59,17 @@ constexpr std::array<Candidates, 16> candidates_of = [] {
   return all;
 }();
 
+/// All open directions, or only the one ahead while Pac-Man coasts.
+Ways ways_to_rate(const Now& now) {
+  const Senses sense(now.state);
+  const Ways onward = sense.open().without(opposite(now.state.pac_man.heading));
+  if (!now.game.coasting_lead || onward.empty() || onward.several() || now.state.fright_ticks > 0)
+    return sense.open();
+  return sense.junction_lead(onward.first()) >= *now.game.coasting_lead ? onward : sense.open();
+}
+
 void declare_rating(Primitives& table) {
-  table.rating([](Now& now) { return candidates_of[Senses(now.state).open().bits]; },
+  table.rating([](Now& now) { return candidates_of[ways_to_rate(now).bits]; },
                [](Now& now) { return go(candidate_way(now)); }, standing);
   table.constants(-10, 10);
 }
@@ -83,8 +96,12 @@ void declare_numbers(Primitives& table) {
                          along_way<&Senses::junction_lead>);
   table.candidate_number("corridor-pellets", "pellets up to and on the next junction this way",
                          along_way<&Senses::corridor_pellets>);
-  table.candidate_number("safe-junctions", "junctions this way that Pac-Man can reach before any threat",
-                         along_way<&Senses::safe_junctions>);
+  table.candidate_number("escape-lead",
+                         "the lesser of his leads at the next junction this way and at the best one after it",
+                         along_way<&Senses::escape_lead>);
+  table.candidate_number(
+      "detour-distance", "steps from Pac-Man to a pellet this way, going round threats; 99 if they block it",
+      [](Now& now) { return -look(now, [&](Direction way) { return -now.memory.detour(now.state, way); }); });
   table.candidate_number("reverses", "1 if this way is straight back, else 0", [](Now& now) {
     return now.candidate == index_of(opposite(now.state.pac_man.heading));
   });
@@ -148,9 +165,13 @@ std::vector<std::string> rating_with(std::vector<std::string> sensors) {
 }
 
 void declare_sets(Primitives& table) {
-  table.set("rating", "rates each open direction, with the sensors that matter most",
-            rating_with({"pellet-distance", "dot-distance", "energizer-distance", "threat-distance",
-                         "prey-distance", "junction-lead", "safe-junctions", "reverses", "fright-left"}));
+  table.set("rating", "rates each open direction, with what it takes to clear a maze",
+            rating_with({"detour-distance", "threat-distance", "junction-lead", "escape-lead",
+                         "energizer-distance", "reverses"}));
+  table.set(
+      "rating-hunter", "the same, and what it takes to catch ghosts and fruit",
+      rating_with({"detour-distance", "threat-distance", "junction-lead", "escape-lead", "energizer-distance",
+                   "reverses", "dot-distance", "prey-distance", "fruit-distance", "fright-left"}));
   table.set("rating-basic", "rates each open direction by distances and the next junction alone",
             rating_with({"dot-distance", "energizer-distance", "threat-distance", "second-threat-distance",
                          "prey-distance", "junction-distance", "fruit-distance", "junction-lead",

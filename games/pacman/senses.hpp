@@ -76,34 +76,35 @@ class Senses {
   /// shortest path there.
   int lead_at(Tile tile) const { return threat_distance(tile) - maze_.distance(here_, tile); }
 
+  /// No threat is on or beside a path of this length between two tiles.
+  bool is_clear(Tile from, Tile to, int length) const {
+    int least = endless;
+    for (const GhostName name : ghost_names)
+      least = std::min(least, to_threat(from, name) + to_threat(to, name));
+    return least > length + 2;
+  }
+
   /// His lead at the end of the corridor that starts this way.
   int junction_lead(Direction way) const {
-    const Corridor corridor = maze_[here_].corridors[index_of(way)];
+    const Corridor corridor = maze_.corridor(here_, way);
     return threat_distance(corridor.end) - corridor.length;
+  }
+
+  /// His lead at the end of the best second corridor, but no more than that at the end of the first.
+  int escape_lead(Direction way) const {
+    const Corridor first = maze_.corridor(here_, way);
+    int best = -far;
+    for (Ways ways = first.onward; !ways.empty(); ways = ways.without(ways.first())) {
+      const Corridor second = maze_.corridor(first.end, ways.first());
+      best = std::max(best, threat_distance(second.end) - first.length - second.length);
+    }
+    return std::min(best, junction_lead(way));
   }
 
   int corridor_pellets(Direction way) const {
     int count = 0;
-    Tile tile = here_;
-    for (int left = maze_[here_].corridors[index_of(way)].length; left > 0; --left) {
-      tile = maze_.next(tile, way);
+    for (const Tile tile : maze_.tiles_of(maze_.corridor(here_, way)))
       count += state_.pellets[tile] != Pellet::none ? 1 : 0;
-      way = maze_[tile].open.without(opposite(way)).first();
-    }
-    return count;
-  }
-
-  /// The junctions to which a shortest path starts this way, and which he reaches before any threat can.
-  int safe_junctions(Direction way) const {
-    const Distance* from_here = maze_.distances_from(here_);
-    const Distance* from_next = maze_.distances_from(next(way));
-    const auto row = [this](GhostName name) { return maze_.distances_from(threat_tile(name)); };
-    const Distance *a = row(blinky), *b = row(pinky), *c = row(inky), *d = row(clyde);
-    Distance count = 0;
-    for (std::size_t tile = 0; tile < in_whole_vectors(maze_.junction_mask.size()); ++tile) {
-      const Distance threat = std::min(std::min(a[tile], b[tile]), std::min(c[tile], d[tile]));
-      count += maze_.junction_mask[tile] & (from_next[tile] < from_here[tile]) & (from_here[tile] < threat);
-    }
     return count;
   }
 

@@ -64,7 +64,7 @@ struct State {
   ModeClock clock;  ///< `arcade` only.
   int fright_ticks = 0;
   int fruit_ticks = 0;   ///< The fruit lies on the start tile while this is above 0.
-  int hungry_ticks = 0;  ///< Since a pellet, or since hunger last brought a ghost out.
+  int hungry_ticks = 0;  ///< Since the latest pellet, or the start of this life.
   int ghost_points = 0;  ///< For the next ghost eaten.
   bool eating = false;   ///< Pac-Man's latest step ate a pellet.
   bool died_on_this_level = false;

@@ -95,7 +95,7 @@ TEST_CASE("distances go through tunnels, either way across the maze") {
   const Maze ring({"maze.txt", "%%<%%\n%%.%%\n%% %%\n%%S%%\n%%<%%\n"});
   CHECK(ring.distance(ring.start, ring.tile_at({2, 0})) == 2);
   CHECK(ring.junction_count == 0);
-  CHECK(ring[ring.start].corridors[index_of(up)].length == 5);
+  CHECK(ring.tiles_of(ring.corridor(ring.start, up)).front() == ring.tile_at({2, 2}));
 }
 
 TEST_CASE("all 13 shipped mazes load") {

@@ -67,7 +67,8 @@ TEST_CASE("sensors measure from the candidate's tile") {
       {"fruit-distance", 999, 999, 999},
       {"junction-lead", 2, 2, 1},
       {"corridor-pellets", 4, 4, 0},
-      {"safe-junctions", 2, 2, 1},
+      {"escape-lead", 2, 2, 1},
+      {"detour-distance", 1, 1, 4},
       {"reverses", 1, 0, 0},
       {"energizers-left", 2, 2, 2},
       {"pellets-left", 1, 1, 1},
@@ -89,6 +90,40 @@ TEST_CASE("conditions and actions of the action tree") {
   for (const char* name : {"to-dot", "to-energizer", "to-prey", "to-fruit", "from-threat", "to-safety"})
     CHECK(probe.action(name) == go(left));
   CHECK(probe.action("from-energizer") == go(right));
+}
+
+TEST_CASE("a detour goes round a threat, and follows the pellets as they are eaten") {
+  State state = game_on(
+      "%%%%%%%%%%%\n"
+      "%S       .%\n"
+      "%% %%%%% %%\n"
+      "%% %%%%% %%\n"
+      "%        .%\n"
+      "%%%%%%%%%%%\n");
+  Probe probe(state);
+  CHECK(probe.number("detour-distance", right) == 8);
+  state.pellets[state.maze->tile_at({9, 1})] = Pellet::none;
+  CHECK(probe.number("detour-distance", right) == 11);
+  state.pellets = state.maze->pellets;
+  state.pellets[state.maze->tile_at({9, 4})] = Pellet::none;
+  place(state, blinky, {5, 1});
+  CHECK(probe.number("detour-distance", right) == 14);
+  place(state, pinky, {5, 4});
+  CHECK(probe.number("detour-distance", right) == PelletFinder::blocked);
+}
+
+TEST_CASE("Pac-Man coasts down a safe corridor, and is asked at junctions and in danger") {
+  State state = game_on(yard);
+  Probe probe(state);
+  const auto choices = [&] { return manual().language.rating.candidates(probe.now).count; };
+  CHECK(choices() == 3);
+  place(state, {4, 7}, right);
+  CHECK(choices() == 1);
+  place(state, blinky, {11, 7});
+  CHECK(choices() == 2);
+  remove_ghosts(state);
+  probe.game.coasting_lead.reset();
+  CHECK(choices() == 2);
 }
 
 TEST_CASE("every set names only primitives that exist") {
@@ -123,13 +158,17 @@ TEST_CASE("distances from tables agree with a search of the layout, all through 
   CHECK(state.level > 1);
 }
 
-TEST_CASE("the tick limit ends a game, and a win adds to the fitness only") {
+TEST_CASE("the tick limit ends a game, and the objective changes the fitness only") {
   const auto game = test::game_with<PacMan>({{"ticks", "3"}});
   State state = game.start(0);
   while (game.step(state, *PacMan::parse_action("L"))) continue;
   CHECK(game.trace_row(state) == "10,16,0,timeout");
   state.status = Status::won;
-  CHECK(game.outcome(state).fitness == game.outcome(state).score + 10'000);
+  state.pellets_eaten = 5;
+  state.score = 250;
+  CHECK(game.outcome(state).score == 250);
+  CHECK(game.outcome(state).fitness == 2050);
+  CHECK(test::game_with<PacMan>({{"objective", "score"}}).outcome(state).fitness == 250);
   CHECK(PacMan::parse_action("-") == keep_heading);
   CHECK_FALSE(PacMan::parse_action("F"));
 }
