@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 #include "experiments/config/yaml.hpp"
 #include "experiments/evaluate/sweep.hpp"
@@ -15,27 +14,6 @@ namespace gparcade {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The variants' resolved configs, which name copies of their files.
-std::vector<Value> self_contained(const fs::path& folder, const Design& design) {
-  std::map<std::string, fs::path> copies;
-  std::vector<Value> configs;
-  for (const auto& [name, experiment] : design.variants) {
-    Value& config = configs.emplace_back(experiment.settings.resolved());
-    config.key = name;
-    for (const auto& [key, file] : experiment.settings.files()) {
-      const fs::path path =
-          fs::path("inputs") / std::to_string(copies.size() + 1) / fs::path(file.name).filename();
-      const auto [copy, is_new] = copies.try_emplace(file.name, path);
-      if (is_new) {
-        create_directories((folder / path).parent_path());
-        write_atomically(folder / path, file.text);
-      }
-      config.set(key, Value::scalar(copy->second));
-    }
-  }
-  return configs;
-}
 
 /// Takes out of the configs what they all have alike, under the map `section` at `prefix`.
 void move_shared(const Value& section, const std::string& prefix, std::vector<Value>& configs,
@@ -83,7 +61,10 @@ bool update(const fs::path& path, const std::string& text) {
 }  // namespace
 
 void store_design(const fs::path& folder, const Design& design) {
-  std::vector<Value> variants = self_contained(folder, design);
+  Copies copies;
+  std::vector<Value> variants;
+  for (const Variant& variant : design.variants)
+    variants.emplace_back(self_contained(folder, variant.experiment.settings, copies)).key = variant.name;
   const Value first = variants.front();
   Value config;
   if (design.ablation)

@@ -17,19 +17,26 @@ void spell_out(const Value& value, std::string& text) {
 
 }  // namespace
 
-void store_config(const std::filesystem::path& folder, const Settings& settings) {
+Value self_contained(const std::filesystem::path& folder, const Settings& settings, Copies& copies) {
   Value config = settings.resolved();
   std::vector<std::string> listed;
-  for (int number = 1; const auto& [key, file, item] : settings.files()) {
+  for (const auto& [key, file, item] : settings.files()) {
     const std::string copy =
-        fmt::format("inputs/{}/{}", number++, std::filesystem::path(file.name).filename().string());
-    create_directories((folder / copy).parent_path());
-    write_atomically(folder / copy, file.text);
+        fmt::format("inputs/{}/{}", copies.size() + 1, std::filesystem::path(file.name).filename().string());
+    if (copies.try_emplace(file.name, copy).second) {
+      create_directories((folder / copy).parent_path());
+      write_atomically(folder / copy, file.text);
+    }
     listed.resize(item.value_or(0));
-    listed.push_back(copy);
-    config.set(key, item ? Value::list(listed) : Value::scalar(copy));
+    listed.push_back(copies[file.name]);
+    config.set(key, item ? Value::list(listed) : Value::scalar(listed.back()));
   }
-  write_atomically(folder / config_file, yaml_text(config));
+  return config;
+}
+
+void store_config(const std::filesystem::path& folder, const Settings& settings) {
+  Copies copies;
+  write_atomically(folder / config_file, yaml_text(self_contained(folder, settings, copies)));
 }
 
 Value stored_config(const std::filesystem::path& folder) {

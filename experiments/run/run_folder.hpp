@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 
 #include "gp/support/hash.hpp"
 #include "gp/support/settings.hpp"
@@ -15,6 +16,13 @@ constexpr auto checkpoint_file = "checkpoint";
 constexpr auto test_file = "test.csv";
 /// Written last but for the report, so a run is finished if it has one.
 constexpr auto summary_file = "summary.json";
+
+/// For each input file that has been copied into a folder, the copy's path from there.
+using Copies = std::map<std::string, std::string>;
+
+/// Copies the files that the settings name into the folder, and gives the resolved config that names the
+/// copies.
+Value self_contained(const std::filesystem::path& folder, const Settings& settings, Copies& copies);
 
 /// Writes the resolved config, with a copy of each file that it names: the folder then needs nothing outside
 /// it.
