@@ -4,9 +4,10 @@
 
 namespace gparcade::gems {
 
+// Rows come in eights, so that vector loops over them leave no remainder.
 Board::Board(const Level& level)
     : extent_(level.extent),
-      frame_{(word_of(extent_.width + 1) + 1) * word_bits, extent_.height + 2},
+      frame_{(word_of(extent_.width + 1) + 1) * word_bits, (extent_.height + 7) / 8 * 8 + 2},
       words_(word_of(frame_.cells())),
       cells_(frame_.cells(), Cell::steel),
       layers_(layer_count * words_),

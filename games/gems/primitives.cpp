@@ -125,9 +125,8 @@ void declare_sensors(Table<Gems>& table) {
 
 void declare_sets(Table<Gems>& table) {
   table.set("paths", "path-finding actions that last many ticks, to make a plan for one cave",
-            {"do", "do3", "repeat", "if-enough-gems", "if-reachable", "if-creature-within", "if-before",
-             "collect", "dig", "push", "take-key", "leave", "go-to", "fetch", "undermine", "move", "stalk",
-             "wait", "await-creature"});
+            {"do", "do3", "repeat", "if-enough-gems", "collect", "dig", "push", "take-key", "leave", "go-to",
+             "fetch", "undermine", "move", "stalk", "wait", "await-creature"});
   table.set("steps", "actions of one tick",
             {"do", "do3", "if-enough-gems", "if-reachable", "if-creature-within", "if-sees", "if-safe", "up",
              "right", "down", "left", "stay", "step-toward"});

@@ -3,17 +3,19 @@
 #include <cstdlib>
 
 #include "games/gems/goals.hpp"
+#include "gp/support/vectors.hpp"
 
 namespace gparcade::gems {
 namespace {
 
 constexpr double gem_weight = 200;
-constexpr double exit_weight = 10;
-constexpr double homecoming_weight = 60;
+constexpr double exit_weight = 50;
+constexpr double homecoming_weight = 5;
 
-/// What a gem is worth, beside one in hand, by the number of obstacles between it and the agent.
-constexpr std::array worth_behind = {0.5, 0.4, 0.35, 0.3};
-constexpr double worth_walled_in = 0.25;
+/// What a gem or the exit is worth, by the number of obstacles between it and the agent. A gem in hand is
+/// worth little more than one with a path to it, or plans would grab the easy gems and bury the last.
+constexpr std::array worth_behind = {0.9, 0.55, 0.45, 0.37, 0.31, 0.26, 0.22, 0.18};
+constexpr double worth_walled_in = 0.15;
 
 double share_of_required(const State& state, double gems) {
   return state.has_enough_gems() ? 1 : gems / state.gems_required;
@@ -49,8 +51,9 @@ double Progress::appraise(const State& state, Terrain& terrain) {
     board.compute(wider_, [&](int word) {
       return area_[word] | (board.beside(area_, word) & ~(walls[word] | magic[word]));
     });
-    if (exit_worth == 0 && overlap(wider_, exits)) exit_worth = 1.0 / static_cast<double>(1 + obstacles);
+    if (exit_worth == 0 && overlap(wider_, exits)) exit_worth = worth_behind[obstacles];
     if ((found == wanted && exit_worth > 0) || ++obstacles == worth_behind.size()) break;
+    if (wider_ == area_) break;
     area_.swap(wider_);
     terrain.flood(board, area_);
   }
@@ -58,14 +61,14 @@ double Progress::appraise(const State& state, Terrain& terrain) {
 
   const double value = gem_weight * share_of_required(state, gem_worth) + exit_weight * exit_worth;
   if (!state.has_enough_gems()) return value;
-  return value + homecoming_weight * (exit_worth + nearness_to_exit(state) / 4);
+  return value + homecoming_weight * nearness_to_exit(state);
 }
 
 void Progress::note(const State& state, Terrain& terrain) {
   ++wasted_;
   if (noted_ == state.ticks) return;
   noted_ = state.ticks;
-  const double value = appraise(state, terrain);
+  const double value = run_with(widest_vectors(), [&] { return appraise(state, terrain); });
   if (value <= best_) return;
   best_ = value;
   wasted_ = 0;
@@ -76,7 +79,7 @@ bool Progress::has_stalled(const State& state) {
   gems_ = state.gems;
   const auto [width, height] = state.board.extent();
   // A blob takes its time to reach a butterfly or to fill its pen.
-  const int patience = (state.blob_fate == Cell::blob ? 500 : 100) + 2 * (width + height);
+  const int patience = (state.blob_fate == Cell::blob ? 500 : 70) + width + height;
   return ++wasted_ > patience;
 }
 

@@ -1,6 +1,37 @@
 #include "games/gems/route.hpp"
 
+#include "gp/support/vectors.hpp"
+
 namespace gparcade::gems {
+namespace {
+
+/// Finds the unseen cells from which one step leads into the ring, and that step. False if there are none.
+/// With outputs that cannot overlap the inputs, the compiler makes vector code of this.
+bool widen(const Board& board, const Terrain& terrain, Bits ring, Word* __restrict next_ring,
+           Word* __restrict unseen, Word* __restrict sideways, Word* __restrict down_or_right) {
+  const Bits walkable = terrain.open_to(Direction::up), leftward = terrain.open_to(Direction::left),
+             rightward = terrain.open_to(Direction::right);
+  constexpr int last_bit = word_bits - 1;
+  const std::ptrdiff_t row = board.row_words(), end = board.words() - row;
+  Word grown = 0;
+  for (std::ptrdiff_t word = row; word < end; ++word) {
+    const auto ring_in = [&](Bits open, std::ptrdiff_t offset) {
+      return ring[word + offset] & open[word + offset];
+    };
+    const Word go_left = ring_in(leftward, 0) << 1 | ring_in(leftward, -1) >> last_bit;
+    const Word go_right = ring_in(rightward, 0) >> 1 | ring_in(rightward, 1) << last_bit;
+    const Word go_up = ring_in(walkable, -row), go_down = ring_in(walkable, row);
+    const Word found = (go_left | go_right | go_up | go_down) & unseen[word];
+    sideways[word] |= found & (go_left | go_right);
+    down_or_right[word] |= found & (go_right | ~(go_left | go_up));
+    unseen[word] ^= found;
+    next_ring[word] = found;
+    grown |= found;
+  }
+  return grown != 0;
+}
+
+}  // namespace
 
 bool Route::plan(const State& state, const Terrain& terrain, Bits goals, Bits shunned) {
   forget();
@@ -13,43 +44,20 @@ bool Route::plan(const State& state, const Terrain& terrain, Bits goals, Bits sh
   add(unseen_, state.agent);
   for (Bitboard* set : {&next_ring_, &sideways_, &down_or_right_}) set->assign(board.words(), 0);
 
-  const auto occupied = [](Word bits) { return bits != 0; };
-  int first = static_cast<int>(std::find_if(ring_.begin(), ring_.end(), occupied) - ring_.begin());
-  int end = static_cast<int>(ring_.rend() - std::find_if(ring_.rbegin(), ring_.rend(), occupied));
-  const int row_words = board.row_words();
   int distance = 0;
-  for (; holds(unseen_, state.agent); ++distance) {
-    first = std::max(first - row_words, row_words);
-    end = std::min(end + row_words, board.words() - row_words);
-    if (!widen(terrain, first, end, row_words)) return false;
-  }
+  const bool found = run_with(widest_vectors(), [&] {
+    for (; holds(unseen_, state.agent); ++distance, ring_.swap(next_ring_))
+      if (!widen(board, terrain, ring_, next_ring_.data(), unseen_.data(), sideways_.data(),
+                 down_or_right_.data()))
+        return false;
+    return true;
+  });
+  if (!found) return false;
 
   for (goal_ = state.agent; distance > 0; --distance) goal_ += board.stride(way_from(goal_));
   goal_kind_ = board[goal_];
   expected_ = state.agent;
   return true;
-}
-
-bool Route::widen(const Terrain& terrain, int first_word, int end_word, int row_words) {
-  const Bits walkable = terrain.open_to(Direction::up), leftward = terrain.open_to(Direction::left),
-             rightward = terrain.open_to(Direction::right);
-  constexpr int last_bit = word_bits - 1;
-  Word grown = 0;
-  for (int word = first_word; word < end_word; ++word) {
-    const auto ring_in = [&](Bits open, int offset) { return ring_[word + offset] & open[word + offset]; };
-    const Word go_left = ring_in(leftward, 0) << 1 | ring_in(leftward, -1) >> last_bit;
-    const Word go_right = ring_in(rightward, 0) >> 1 | ring_in(rightward, 1) << last_bit;
-    const Word go_up = ring_in(walkable, -row_words), go_down = ring_in(walkable, row_words);
-    const Word sideways = go_left | go_right;
-    const Word found = (sideways | go_up | go_down) & unseen_[word];
-    sideways_[word] |= found & sideways;
-    down_or_right_[word] |= found & (go_right | ~(go_left | go_up));
-    unseen_[word] ^= found;
-    next_ring_[word] = found;
-    grown |= found;
-  }
-  ring_.swap(next_ring_);
-  return grown != 0;
 }
 
 Direction Route::way_from(int cell) const {

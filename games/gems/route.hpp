@@ -20,7 +20,6 @@ class Route {
  private:
   static constexpr int nowhere = -1;
 
-  bool widen(const Terrain& terrain, int first_word, int end_word, int row_words);
   Direction way_from(int cell) const;
 
   int goal_ = nowhere;

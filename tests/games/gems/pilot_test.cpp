@@ -156,10 +156,10 @@ TEST_CASE("an episode stalls only when nothing has been gained for long") {
     while (--ticks > 0 && !pilot.has_stalled(state)) advance(state, stay);
     return ticks > 0;
   };
-  CHECK_FALSE(stalls_within(80));
+  CHECK_FALSE(stalls_within(60));
   state = after(state, "R");
-  CHECK_FALSE(stalls_within(80));
-  CHECK(stalls_within(80));
+  CHECK_FALSE(stalls_within(60));
+  CHECK(stalls_within(60));
 }
 
 }  // namespace
