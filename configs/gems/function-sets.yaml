@@ -1,7 +1,7 @@
-# Compares actions of one tick with path-finding actions, on a cave whose gems have to be made.
+# Compares actions of one tick with path-finding actions, on a cave where the order of play matters.
 extends: default.yaml
-game: {level: flutter}
-stop: {generations: 100, seconds: null}
+game: {level: avalanche}
+stop: {generations: 300, seconds: null}
 compare:
   runs: 30
   variants:
