@@ -10,7 +10,9 @@ add_library(gparcade_games STATIC ${sources})
 gparcade_target(gparcade_games)
 # Batch players mark loops with `#pragma omp simd`, which needs no OpenMP library, and their idle lanes may overflow.
 file(GLOB batch_players */lanes.cpp)
-set_source_files_properties(${batch_players} PROPERTIES COMPILE_OPTIONS "-fopenmp-simd;-fwrapv")
+set_source_files_properties(${batch_players} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            # clang warns of each such loop that it leaves scalar, as it must under a sanitizer.
+                            COMPILE_OPTIONS "-fopenmp-simd;-fwrapv;$<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>")
 gparcade_embed(gparcade_games embedded_levels ${levels})
 target_include_directories(gparcade_games SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${FCCP_INCLUDE_DIR})
 target_link_libraries(gparcade_games PUBLIC gparcade_gp PRIVATE Boost::headers)

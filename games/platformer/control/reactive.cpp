@@ -35,10 +35,12 @@ const auto& threats(Now& now) {
 bool enemy_in_box(Now& now, float x, float y, float reach_x, float reach_y, float ticks) {
   const auto sort = static_cast<Sort>(now.integer(0));
   bool found = false;
-  for (const RelativeThreat& threat : threats(now))
-    found |= (sort != (threat.stompable ? Sort::other : Sort::stompable)) &
-             (std::abs(threat.dx + ticks * threat.vx - x) <= reach_x) &
-             (std::abs(threat.dy + ticks * threat.vy - y) <= reach_y);
+  for (const RelativeThreat& threat : threats(now)) {
+    const bool of_the_sort = sort != (threat.stompable ? Sort::other : Sort::stompable);
+    const bool across = std::abs(threat.dx + ticks * threat.vx - x) <= reach_x;
+    const bool level = std::abs(threat.dy + ticks * threat.vy - y) <= reach_y;
+    found |= of_the_sort & across & level;
+  }
   return found;
 }
 
