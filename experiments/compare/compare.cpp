@@ -48,7 +48,8 @@ Comparison complete(const CompareOptions& options, const Catalog& catalog) {
 
 Hash search_of(const Experiment& experiment) {
   Value config = experiment.settings.resolved();
-  for (const auto& [key, file] : experiment.settings.files()) config.set(key, Value::scalar(file.text));
+  for (const NamedFile& named : experiment.settings.files())
+    config.set(named.key, Value::scalar(named.file.text));
   return search_hash(config);
 }
 
