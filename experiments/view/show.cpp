@@ -61,7 +61,7 @@ void Show::press(char key) {
     waiting_ = false;
     if (takes_turns() && runs()) step(true);
   } else if (is_switch && timeline_.tweak(key)) {
-    jumped();
+    key == restart_key ? restarted() : jumped();
   } else if (is_switch && key != restart_key) {
     switched_ += key;
     jumped();
@@ -129,6 +129,10 @@ void Show::step(bool glides) {
 void Show::restart(Seed seed) {
   earlier_attempt_ = recording();
   timeline_.restart(seed);
+  restarted();
+}
+
+void Show::restarted() {
   gamepad_.let_go();
   panel_.insight = {};
   waiting_ = by_hand_;

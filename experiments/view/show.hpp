@@ -40,6 +40,8 @@ class Show {
   void command(char key);
   void step(bool glides);
   void restart(Seed seed);
+  void restarted();
+  /// Forgets the pictures, since the state has changed.
   void jumped();
   void refresh();
   TextLine footer() const;

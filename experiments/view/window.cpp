@@ -50,6 +50,8 @@ char key_of(SDL_Keycode code) {
 /// Letters come as keys, with releases. Signs come as text, since each layout has them on other keys.
 KeyEvent translate(const SDL_Event& event) {
   if (event.type == SDL_QUIT) return KeyEvent{'q'};
+  if (event.type == SDL_KEYDOWN && event.key.repeat != 0 && !is_arrow(key_of(event.key.keysym.sym)))
+    return {};
   if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP)
     return KeyEvent{key_of(event.key.keysym.sym), event.type == SDL_KEYDOWN};
   const char sign = event.type == SDL_TEXTINPUT ? event.text.text[0] : 0;

@@ -17,6 +17,8 @@ start() {
 terminal new-session -d -c "$scratch" "env -u DISPLAY -u WAYLAND_DISPLAY HISTFILE=/dev/null bash --norc"
 
 echo '(if-food-ahead (move-forward) (turn-right))' >ant.gp
+# A terminal without colours works too.
+terminal send-keys "export TERM=xterm-mono" Enter
 start 80 24 watch ant.gp --game ant --paused
 await shows "if-food-ahead"
 terminal send-keys . . . ,
@@ -26,6 +28,7 @@ await shows "status 0"
 await shows "tick 3, score 2"
 
 # Keys latch, and the recording replays.
+terminal send-keys "export TERM=xterm-256color" Enter
 start 80 24 play --game platformer --record game.csv
 terminal send-keys p . Right s . . a . Space . '?'
 await shows "freeze creatures"
@@ -34,9 +37,8 @@ await shows "status 0"
 [[ $(actions_in game.csv) == "- RS RS RJS -" ]] || fail "keys did not latch: $(actions_in game.csv)"
 gparcade replay --game platformer --actions game.csv | cmp - game.csv
 
-# A small terminal without colours follows the ant to the far side of its grid.
+# A small terminal follows the ant to the far side of its grid.
 # Ctrl-C restores it, and keeps the recording.
-terminal send-keys "export TERM=xterm-mono" Enter
 start 30 8 play --game ant --record ant.csv
 terminal send-keys Left Up
 await shows "tick 2"

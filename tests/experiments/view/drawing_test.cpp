@@ -62,6 +62,7 @@ TEST_CASE("figures glide from the nearest of their group, but not from afar") {
   const Picture between = in_between(row_of({{0, 1}, {32, 1}, {16, 2}, {0, 0}}),
                                      row_of({{16, 1}, {32, 1}, {160, 2}, {16, 0}}), 0.25F);
   std::vector<float> places;
+  places.reserve(between.figures.size());
   for (const Figure& figure : between.figures) places.push_back(figure.box.x);
   CHECK(places == std::vector<float>{4, 32, 160, 16});
 }
