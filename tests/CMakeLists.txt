@@ -43,3 +43,11 @@ endforeach()
 if(NOT GPARCADE_WINDOW)
   set_tests_properties(cli_window PROPERTIES DISABLED ON)
 endif()
+
+# What scripts/bench needs beside the program.
+add_executable(bench_library EXCLUDE_FROM_ALL bench/library.cpp)
+add_executable(bench_plain_model EXCLUDE_FROM_ALL bench/plain_model.cpp support/tree_walk.cpp)
+foreach(bench bench_library bench_plain_model)
+  gparcade_target(${bench})
+  target_link_libraries(${bench} PRIVATE gparcade_experiments)
+endforeach()

@@ -35,12 +35,11 @@ class Table {
   /// tick. A pass through the whole program that takes no tick plays action 0.
   template <SituationLambda<G> F>
   void action(std::string name, std::string help, F /*choose*/, Slots slots = {}) {
-    constexpr bool lasts = std::same_as<std::invoke_result_t<F, Situation<G>&>, std::optional<Action>>;
-    language_.add({.name = std::move(name),
-                   .help = std::move(help),
-                   .op = lasts ? Op::lasting_act : Op::act,
-                   .slots = std::move(slots),
-                   .act = call<F, std::optional<Action>>});
+    Primitive primitive{std::move(name), std::move(help), Op::act, Type::action, std::move(slots)};
+    if (std::same_as<std::invoke_result_t<F, Situation<G>&>, std::optional<Action>>)
+      primitive.op = Op::lasting_act;
+    primitive.act = call<F, std::optional<Action>>;
+    language_.add(std::move(primitive));
   }
 
   /// Gives both `(NAME)` and `(if-NAME a b)`. The help completes "runs a if ...". Slots are parameters.

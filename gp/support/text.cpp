@@ -34,6 +34,8 @@ TextFile read_text_file(const std::filesystem::path& path) {
   if (!stream.eof()) file.reject(0, "cannot read the file: " + std::generic_category().message(errno));
   if (file.text.find('\0') != std::string::npos) file.reject(1, "this is not UTF-8 text; save it as UTF-8");
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  // Some spreadsheets end each line with a carriage return alone.
+  if (file.text.find('\n') == std::string::npos) std::ranges::replace(file.text, '\r', '\n');
   if (file.text.starts_with(byte_order_mark)) file.text.erase(0, byte_order_mark.size());
   return file;
 }

@@ -49,6 +49,7 @@ TEST_CASE("a config lies over what it extends, and --set over both") {
 }
 
 TEST_CASE("a config may be typed loosely") {
+  CHECK(resolved("game:\r  name: snake\r") == resolved(snake));
   const std::string clean = resolved(snake + "population: {size: 100}\nstop: {seconds: 5}\n");
   CHECK(resolved("\xEF\xBB\xBF---\r\nGame: Snake \r\n\r\nPopulation.Size: '100'\r\nstop:\r\n  seconds: 5.0 # "
                  "s\r\n...\r\n") == clean);

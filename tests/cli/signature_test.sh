@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# A small fixed run of each game has a fixed hash, so that no speed-up changes behaviour unnoticed.
+# After a change that is meant to alter play or search: bash tests/cli/signature_test.sh --update
+# shellcheck source=tests/cli/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+stored=$source_dir/tests/fixtures/signatures.txt
+for game in $(gparcade list --json | jq -r '.games[].name'); do
+  for set in $(gparcade list "$game" --json | jq -r '.sets[].name'); do
+    cat >small.yaml <<YAML
+game: {name: $game}
+primitives: $set
+population: {size: 30, max_nodes: 60}
+islands: {count: 2, interval: 2}
+variation: {insertion: 0.2, hoist: 0.1, shrink: 0.1, constant: 0.1}
+evaluation: {episodes: 1, racing_episodes: 1, validation_episodes: 2, test_episodes: 1}
+stop: {generations: 4}
+output: {report: false}
+YAML
+    gparcade run small.yaml --out "$game-$set" --quiet >/dev/null
+    echo "$game $set $(cat "$game-$set"/{generations.csv,champion.gp} | sha256sum | cut -c1-16)"
+  done
+done >found.txt
+
+[[ ${1:-} != --update ]] || cp found.txt "$stored"
+if grep -vxFf "$stored" found.txt; then fail "these runs have changed"; fi
