@@ -104,6 +104,8 @@ class LevelReader {
   bool advance() {
     while (next_ < lines_.size()) {
       text_ = trimmed(lines_[next_++].text);
+      if (text_.find('\r') != std::string_view::npos)
+        reject("a line ends in a lone carriage return; save the file with LF or CRLF line ends");
       words_ = words_of(text_);
       if (!words_.empty()) return true;
     }

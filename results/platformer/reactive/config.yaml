@@ -1,0 +1,62 @@
+game:
+  name: platformer
+  level: generated
+  difficulty: 4,6,6
+  reachable: false
+  levels: 1
+  mode: level
+  ticks: null
+  patience: 80
+seed: 1
+primitives: reactive
+population:
+  size: 300
+  max_depth: 17
+  max_nodes: 250
+  init: ramped
+  init_min_depth: 2
+  init_max_depth: 4
+selection:
+  method: epsilon-lexicase
+  size: 7
+  elites: 10
+  prefer_smaller: true
+  epsilon: 0.05
+variation:
+  crossover: 0.35
+  subtree: 0.1
+  point: 0.05
+  insertion: 0.25
+  hoist: 0
+  shrink: 0.05
+  constant: 0.2
+  copy: 0
+  inner_points: null
+  subtree_depth: 2
+  unique: true
+  attempts: 8
+islands:
+  count: 1
+  topology: ring
+  interval: 10
+  migrants: 1
+  emigrants: best
+  replace: worst
+  restart_after: null
+evaluation:
+  episodes: 24
+  racing_episodes: 0
+  racing_percentile: 80
+  racing_margin: 0.1
+  finalists: 1
+  validation_episodes: 300
+  test_episodes: 1000
+  test_seed: 0
+stop:
+  seconds: null
+  target: null
+  generations: 140
+output:
+  report: true
+  checkpoints: true
+  champions: false
