@@ -30,6 +30,8 @@ class Rows {
   Row split(const Line& line) const {
     if (line.text.size() > max_line_bytes)
       file_.reject(line.number, fmt::format("the line is longer than the limit of {} bytes", max_line_bytes));
+    if (trimmed(line.text).find('\r') != std::string_view::npos)
+      file_.reject(line.number, "lines end in CR alone; save the file with LF or CRLF");
     using Separator = boost::escaped_list_separator<char>;
     Row row{line.number};
     for (const std::string& field :
