@@ -21,6 +21,7 @@ foreach(game IN LISTS GPARCADE_GAMES)
 endforeach()
 install(FILES packaging/completion.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions"
         RENAME gparcade)
+install(FILES packaging/gparcade.slurm DESTINATION "${CMAKE_INSTALL_DATADIR}/gparcade")
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 

@@ -31,6 +31,13 @@ struct Cart {
     return {.score = 1.0 * (time_limit - cart.ticks), .won = cart.centred()};
   }
 
+  // Optional: what `watch` and the report show.
+  void draw(const State& cart, Picture& picture) const {
+    picture.frame(21, 1, {16 * static_cast<float>(10 + 7 * cart.position), 0, 16, 16});
+    picture.figures.push_back({{"#", "..", Colour::slate}, picture.cell(10, 0)});
+    picture.figures.push_back({{"#### #### e..e", "[]", Colour::orange}, picture.focus});
+  }
+
   static void declare(Table<Cart>& table) {
     table.action("push-left", "speeds the cart up to the left", -1);
     table.action("push-right", "speeds the cart up to the right", +1);

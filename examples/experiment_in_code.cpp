@@ -8,6 +8,7 @@ int main() {
   Value config = load_config("snake");
   assign(config, "population.size=300");
   assign(config, "islands={count: 4, interval: 5}");
+  assign(config, "stop={generations: 500, seconds: null}");
 
   RunOptions options;
   options.on_generation = [](const Progress& progress) {

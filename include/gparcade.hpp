@@ -4,8 +4,11 @@
 
 #include "experiments/cli/command_line.hpp"
 #include "experiments/cluster/cluster.hpp"
+#include "experiments/compare/compare.hpp"
 #include "experiments/config/config.hpp"
+#include "experiments/evaluate/evaluate.hpp"
 #include "experiments/player.hpp"
 #include "experiments/run/run.hpp"
+#include "gp/game/picture.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/program/reader.hpp"

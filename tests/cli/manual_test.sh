@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# The manual quotes the examples as they are, and its programs play.
+# shellcheck source=tests/cli/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+# Usage: blocks LANGUAGE PAGE   Writes the page's blocks of code to LANGUAGE-1, LANGUAGE-2, ...
+blocks() {
+  awk -v language="$1" '/^```/ { file = $0 == "```" language ? language "-" ++count : ""; next }
+    file { print >file }' "$source_dir/docs/$2"
+}
+
+blocks cpp library.md
+for example in "$source_dir"/examples/*.cpp; do
+  quote=$(grep -lxF -- "$(head -n 1 "$example")" cpp-*) || fail "docs/library.md does not quote $example"
+  diff "$example" "$quote" || fail "docs/library.md misquotes $example"
+done
+
+blocks lisp programs.md
+for program in lisp-*; do
+  gparcade list "$(sed -n 's/^; game: //p' "$program")" &>/dev/null || continue
+  mv "$program" "$program.gp"
+  gparcade evaluate "$program.gp" --episodes 1 --quiet >/dev/null || fail "docs/programs.md: $(<"$program.gp")"
+done
