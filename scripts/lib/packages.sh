@@ -7,20 +7,27 @@ build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-o
   libsdl2-dev libopenmpi-dev openmpi-bin catch2)
 test_packages=(jq procps tmux xvfb xauth xdotool chromium)
 lint_packages=(git clang-format-16 clang-tidy-16 shellcheck node-typescript)
+packaging_packages=(dpkg-dev file)
+
+is_installed() { [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]; }
+
+apt_get() {
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -y -qq -o Dpkg::Use-Pty=0 "$@" >&2
+}
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu. If a step fails, install your system's equivalents of: $*" >&2
     return
   fi
-  local package missing=() as_root=()
+  local package missing=()
   for package in "$@"; do
-    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
-  ((EUID == 0)) || as_root=(sudo)
   echo "Installing ${missing[*]}" >&2
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  apt_get update
+  apt_get install --no-install-recommends "${missing[@]}"
 }

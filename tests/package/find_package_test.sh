@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# The examples build against the installed library, and each does what the manual says.
+# shellcheck source=tests/package/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+build_examples -DCMAKE_PREFIX_PATH=/usr
+
+built/experiment_in_code >experiment.txt
+expect 0 "migration after generation 10:" cat experiment.txt
+eaten=$(sed -n 's/^on unseen episodes it eats \([0-9]*\).*/\1/p' experiment.txt)
+((eaten >= 30 && eaten < 100)) || fail "the callback should end the run near 40 apples, not at $eaten"
+
+holds '.[0].mean > .[1].mean' built/platformer_agent evaluate agent:hopper agent:sprinter --game platformer \
+  --set game.difficulty=1 --episodes 100
+built/platformer_agent watch agent:hopper --game platformer --gif hopper.gif --seconds 1 &>/dev/null
+expect 0 "GIF image" file hopper.gif
+
+(($(wc -l <examples/cart.cpp) <= 60)) || fail "the cart has more than 60 lines"
+cat >cart.yaml <<'YAML'
+game: cart
+population: {size: 200}
+evaluation: {test_episodes: 200}
+stop: {generations: 20}
+compare: {runs: 5, variants: {evolved: {}, blind: {primitives: [push-left, push-right, do]}}}
+YAML
+holds '.test.win_rate < 0.5' built/cart run cart.yaml --out random --set stop.generations=1 --set population.size=5
+holds '.test.win_rate > 0.95 and .test.mean > 350' built/cart run cart.yaml --out learned
+holds '.win_rate > 0.95' built/cart evaluate learned
+expect 0 velocity built/cart inspect learned --simplify --profile
+built/cart watch learned --gif cart.gif --seconds 1 &>/dev/null
+expect 0 "GIF image" file cart.gif
+
+built/cart run cart.yaml --out extended --set stop.generations=5 --quiet >/dev/null
+built/cart resume extended --set stop.generations=20 --quiet >/dev/null
+same_run learned extended
+on_ranks 2 built/cart run cart.yaml --out spread --quiet >/dev/null
+same_run learned spread
+holds '.pairs[0] | .a12 == 1 and .p < 0.05' built/cart compare cart.yaml --out compared --set stop.generations=3
+
+# Usage: lacks WORD PART   With the word misspelt, the cart gets one short error, which names the part.
+lacks() {
+  sed "s/\b$1\b/misspelt/g" examples/cart.cpp >broken.cpp
+  if "${CXX:-c++}" -std=c++20 -fsyntax-only -I/usr/include/gparcade broken.cpp 2>errors.txt; then
+    fail "a game without $1 compiles"
+  fi
+  expect 0 "a game needs: $2" cat errors.txt
+  (($(grep -c 'error:' errors.txt) == 1 && $(wc -l <errors.txt) <= 15)) || fail "too long:"$'\n'"$(<errors.txt)"
+}
+lacks name "static constexpr auto name"
+lacks State "struct State"
+lacks start "State start(Seed) const"
+lacks step "bool step(State&, Action) const"
+lacks outcome "Outcome outcome(const State&) const"
+lacks declare "static void declare(Table<G>&)"
