@@ -22,8 +22,9 @@ Json check_config(const Invocation& invocation, const std::string& file) {
   const Experiment experiment(config, invocation.catalog);
   reject_if_too_large(experiment);
   return {{"kind", "config"},
-          {"description", fmt::format("{}, with {} islands of {} programs", experiment.arena->name,
-                                      experiment.plan.migration.count, experiment.plan.recipe.size)}};
+          {"description", fmt::format("{}, with {} of {}", experiment.arena->name,
+                                      counted(experiment.plan.migration.count, "island"),
+                                      counted(experiment.plan.recipe.size, "program"))}};
 }
 
 Json check_program(const Invocation& invocation, const std::string& file) {
