@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "experiments/config/config.hpp"
 
 namespace gparcade {
@@ -11,6 +13,17 @@ void set_from_option(Value& config, std::string_view key, const Invocation& invo
                      const std::string& option) {
   if (const std::optional<std::string> text = invocation.text(option))
     config.set(key, {.kind = Value::Kind::scalar, .text = *text, .place = {"--" + option}});
+}
+
+/// A game that a user's program adds has no preset, so its name stands for a config of defaults.
+Value config_named(const std::string& name, const Catalog& catalog) {
+  const auto has_game = [&](const Catalog& games) { return std::ranges::count(games.names(), name) > 0; };
+  if (std::error_code ignored;
+      !has_game(catalog) || has_game(Catalog::built_in()) || std::filesystem::is_regular_file(name, ignored))
+    return load_config(name);
+  Value config;
+  config.set("game.name", Value::scalar(name));
+  return config;
 }
 
 }  // namespace
@@ -60,7 +73,7 @@ Value Invocation::changes() const {
 }
 
 Value Invocation::config(const std::string& file_or_preset) const {
-  Value loaded = load_config(file_or_preset);
+  Value loaded = config_named(file_or_preset, catalog);
   overlay(loaded, changes());
   set_from_option(loaded, "seed", *this, "seed");
   return loaded;
