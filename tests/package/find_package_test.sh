@@ -23,9 +23,13 @@ evaluation: {test_episodes: 200}
 stop: {generations: 20}
 compare: {runs: 5, variants: {evolved: {}, blind: {primitives: [push-left, push-right, do]}}}
 YAML
-holds '.test.win_rate < 0.5' built/cart run cart.yaml --out random --set stop.generations=1 --set population.size=5
-holds '.test.win_rate > 0.95 and .test.mean > 350' built/cart run cart.yaml --out learned
-holds '.win_rate > 0.95' built/cart evaluate learned
+# The textbook control for the least time: push right while x + v|v| is negative.
+echo "(if (less (add position (multiply velocity (max velocity (subtract 0 velocity)))) 0) push-right push-left)" \
+  >textbook.gp
+built/cart run cart --out random --set population.size=200 --set stop.generations=1 --quiet >/dev/null
+built/cart run cart.yaml --out learned --quiet >/dev/null
+holds '.[1].mean > .[0].mean + 15 and .[1].mean > 0.97 * .[2].mean and .[1].win_rate > 0.99' \
+  built/cart evaluate random learned textbook.gp
 expect 0 velocity built/cart inspect learned --simplify --profile
 built/cart watch learned --gif cart.gif --seconds 1 &>/dev/null
 expect 0 "GIF image" file cart.gif

@@ -15,6 +15,10 @@ same_run snake spread
 gparcade check /usr/share/gparcade/configs/pacman/arcade.yaml >/dev/null
 gparcade check /usr/share/gparcade/levels/ant/santa-fe.trl --game ant >/dev/null
 
+# The tutorial, word for word, but for the build and the viewer that waits for a person.
+awk '/^```/ { on = $0 == "```sh"; next } on && !/^scripts\/|^export |--worst/' "$source_dir/docs/tutorial.md" >tutorial.sh
+expect 0 identical bash -e tutorial.sh
+
 for library in libtbb libyaml-cpp libboost-program-options; do
   expect 0 "$library" dpkg-query --show --showformat="\${Depends}" gparcade
 done
