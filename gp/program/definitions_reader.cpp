@@ -11,6 +11,8 @@
 namespace gparcade {
 namespace {
 
+constexpr std::size_t max_name_bytes = 100;
+
 class DefinitionsReader {
  public:
   /// `bare_type` is that of a function whose whole body is one of its arguments.
@@ -87,6 +89,10 @@ class DefinitionsReader {
     std::string name = lower_case(token.text);
     if (name.empty() || name == "(" || name == ")" || parse_number<double>(name))
       tokens_.reject(token, "expected a name");
+    const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
+    if (name.size() > max_name_bytes || std::ranges::any_of(name, is_control))
+      tokens_.reject(token, fmt::format("a name has at most {} bytes and no control character, unlike {}",
+                                        max_name_bytes, in_quotes(token.text)));
     if (in_scope_.contains(name) || name == "defun" || name == "program")
       tokens_.reject(token, fmt::format("the name {} is already taken", in_quotes(name)));
     return name;

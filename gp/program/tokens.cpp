@@ -4,20 +4,32 @@
 #include <utility>
 
 namespace gparcade {
+namespace {
+
+constexpr std::string_view no_break_space = "\u00a0";
+
+bool ends_word(std::string_view rest) {
+  return rest.empty() || std::string_view(" \t\r\n,;()").find(rest[0]) != std::string_view::npos ||
+         rest.starts_with(no_break_space);
+}
+
+}  // namespace
 
 Token Tokens::take() {
   // Commas are blanks, as in the Clojure that snake-pit prints.
   for (;;) {
     skip(rest_.find_first_not_of(" \t\r\n,"));
-    if (rest_.starts_with("\u00a0"))
-      skip(2);
+    if (rest_.starts_with(no_break_space))
+      skip(no_break_space.size());
     else if (rest_.starts_with(';'))
       skip(rest_.find_first_of("\r\n"));
     else
       break;
   }
-  std::string_view text = rest_.substr(0, std::max<std::size_t>(1, rest_.find_first_of(" \t\r\n,;()")));
-  text = text.substr(0, text.find("\u00a0"));
+  std::size_t length = 1;
+  if (!ends_word(rest_))
+    while (!ends_word(rest_.substr(length))) ++length;
+  const std::string_view text = rest_.substr(0, length);
   const Token token{text, line_, column_};
   skip(text.size());
   return std::exchange(next_, token);

@@ -128,6 +128,8 @@ TEST_CASE("calls expand to their bodies, with types found from use") {
   CHECK_THAT(fault("(program (defun f () (do (f) left)) (f))"), contains("unknown primitive 'f'"));
   CHECK_THAT(fault("(program (defun f (x) (do x x))\n(f wet))"), contains("test.gp:2:4: wrong type"));
   CHECK_THAT(fault("(program (defun f (x) (do x x)) x)"), contains("unknown primitive 'x'"));
+  CHECK_THAT(fault("(program (defun " + std::string(101, 'f') + " () left) left)"), contains("100 bytes"));
+  CHECK_THAT(fault("(program (defun \x1b[2J () left) left)"), contains("no control character"));
   std::string bomb = "(program (defun f0 (x) x)";
   for (int i = 1; i < 60; ++i) bomb += fmt::format("(defun f{0} (x) (f{1} (f{1} x)))", i, i - 1);
   CHECK_THAT(fault(bomb + "(f59 left))"), contains("with its calls expanded"));
