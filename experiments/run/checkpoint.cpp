@@ -6,6 +6,7 @@
 
 #include "experiments/files.hpp"
 #include "gp/evolve/packing.hpp"
+#include "gp/program/functions.hpp"
 #include "gp/support/byte_archive.hpp"
 
 // After its first line, a checkpoint is a row of blocks: a length, a checksum, and that many bytes.
@@ -69,8 +70,13 @@ class BlockReader {
 
 void check_island(const Island& island, int index, const Evolution& evolution) {
   const auto& members = island.population.members;
+  const Limits& limits = evolution.plan.recipe_of(index).layout.limits;
+  const Language& language = evolution.arena.language();
+  const bool defines_functions = std::ranges::count(language.primitives(), Op::program, &Primitive::op) > 0;
   const auto fits = [&](const Individual& member) {
-    return member.merit.cases.size() == members[0].merit.cases.size() &&
+    return limits.allow(member.program.size(), depth_of(member.program)) &&
+           has_functions(member.program, language) == defines_functions &&
+           member.merit.cases.size() == members[0].merit.cases.size() &&
            !(evolution.plan.needs_cases() && member.merit.cases.empty());
   };
   if (island.index != index || members.empty() || !std::ranges::all_of(members, fits))

@@ -1,6 +1,7 @@
 #include "gp/evolve/packing.hpp"
 
 #include <cmath>
+#include <limits>
 
 #include "gp/program/well_formed.hpp"
 #include "gp/support/byte_archive.hpp"
@@ -62,6 +63,12 @@ std::vector<Bulletin> unpack_bulletins(std::string_view bytes) {
   return bulletins;
 }
 
+/// Whether each is a count that can go on growing.
+template <class... Count>
+static bool all_counts(Count... count) {
+  return ((count >= 0 && count <= std::numeric_limits<Count>::max() / 2) && ...);
+}
+
 Unpacker::Unpacker(const std::vector<std::string>& names, const Language& language) : language_(language) {
   for (const std::string& name : names) {
     const auto found = std::ranges::find(language.primitives(), name, &Primitive::name);
@@ -78,7 +85,7 @@ void Unpacker::restore(Specimen& specimen) const {
   }
   const auto finite = [](double number) { return std::isfinite(number); };
   const Merit& merit = specimen.merit;
-  if (!well_formed(specimen.program, language_) || !finite(merit.fitness) ||
+  if (!well_formed(specimen.program, language_) || !finite(merit.fitness) || !finite(merit.score) ||
       !std::ranges::all_of(merit.behaviour, finite) || !std::ranges::all_of(merit.cases, finite))
     throw std::runtime_error("a program is malformed");
 }
@@ -86,7 +93,8 @@ void Unpacker::restore(Specimen& specimen) const {
 History Unpacker::history(std::string_view bytes) const {
   History history;
   ByteReader{bytes}(history);
-  if (history.generations < 1 || history.stage < 0 || history.stage_began < 0)
+  if (history.generations < 1 || !all_counts(history.generations, history.individuals,
+                                             history.ticks_simulated, history.stage, history.stage_began))
     throw std::runtime_error("its counts are malformed");
   restore(history.champion);
   return history;
@@ -96,6 +104,7 @@ Island Unpacker::island(std::string_view bytes) const {
   ByteReader reader(bytes);
   Island island;
   reader(island);
+  if (!all_counts(island.stalled)) throw std::runtime_error("its counts are malformed");
   Population& population = island.population;
   population.shelves.emplace_back(bytes.size() / sizeof(Node));
   for (Specimen member; !reader.rest.empty();) {
