@@ -21,6 +21,7 @@ Json check_config(const Invocation& invocation, const std::string& file) {
   }
   const Experiment experiment(config, invocation.catalog);
   reject_if_too_large(experiment);
+  reject_if_levels_too_large(experiment);
   return {{"kind", "config"},
           {"description", fmt::format("{}, with {} of {}", experiment.arena->name,
                                       counted(experiment.plan.migration.count, "island"),

@@ -1,8 +1,11 @@
 #include "experiments/run/memory.hpp"
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include <map>
 
 #include "gp/support/parallel.hpp"
 
@@ -17,27 +20,68 @@ double usable_bytes() {
   return bytes;
 }
 
+void reject_unless_it_fits(double bytes, std::string_view what, const Settings& settings,
+                           std::string_view key) {
+  if (bytes > usable_bytes())
+    settings.reject(key, fmt::format("{} need about {:.1f} GiB, and there are {:.1f} GiB", what,
+                                     bytes / 0x1p30, usable_bytes() / 0x1p30));
+}
+
+/// Programs grow to about 100 nodes, unless they start larger.
+double usual_nodes(const Recipe& recipe) {
+  constexpr int grown = 100, samples = 16;
+  if (recipe.layout.limits.max_nodes <= grown) return recipe.layout.limits.max_nodes;
+  Random random(0, Purpose::episodes);
+  double nodes = 0;
+  for (int i = 0; i < samples; ++i) {
+    Program program;
+    recipe.layout.create(recipe.creation, random, program);
+    nodes += static_cast<double>(program.size());
+  }
+  return std::max<double>(grown, nodes / samples);
+}
+
+double heap_bytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+double bytes_of_a_start(const Arena& arena) {
+  arena.begin(0);  // The first may also fill what all episodes share.
+  const double before = heap_bytes();
+  const std::unique_ptr<Session> session = arena.begin(1);
+  return heap_bytes() - before;
+}
+
 }  // namespace
 
 void reject_if_too_large(const Experiment& experiment, int processes) {
-  constexpr int usual_nodes = 100;
   const Plan& plan = experiment.plan;
   const int cases = plan.needs_cases() ? plan.evaluation.episodes + plan.evaluation.racing_episodes : 0;
+  std::map<const Recipe*, int> islands;
+  for (int island = 0; island < plan.migration.count; island += processes) ++islands[&plan.recipe_of(island)];
   double total = 0, largest = 0;
-  for (int island = 0; island < plan.migration.count; island += processes) {
-    const Recipe& recipe = plan.recipe_of(island);
-    const std::size_t each = sizeof(Individual) +
-                             sizeof(Node) * std::min(recipe.layout.limits.max_nodes, usual_nodes) +
-                             sizeof(float) * cases;
-    total += static_cast<double>(each) * recipe.size;
-    largest = std::max(largest, static_cast<double>(each) * recipe.size);
+  for (const auto& [recipe, count] : islands) {
+    const double each =
+        static_cast<double>(sizeof(Individual) + sizeof(float) * cases) + sizeof(Node) * usual_nodes(*recipe);
+    total += each * recipe->size * count;
+    largest = std::max(largest, each * recipe->size);
   }
   // An island holds two generations while it breeds.
-  const double needed = total + std::min(total, largest * thread_count());
-  if (needed > usable_bytes())
-    experiment.settings.reject("population.size",
-                               fmt::format("the islands need about {:.1f} GiB, and there are {:.1f} GiB",
-                                           needed / 0x1p30, usable_bytes() / 0x1p30));
+  reject_unless_it_fits(total + std::min(total, largest * thread_count()), "the islands", experiment.settings,
+                        "population.size");
+}
+
+void reject_if_levels_too_large(const Experiment& experiment) {
+  constexpr int few = 128;
+  const Evaluation& evaluation = experiment.plan.evaluation;
+  const int training = evaluation.episodes + evaluation.racing_episodes;
+  const int kept = training + evaluation.validation_episodes;
+  if (!experiment.arena->has_chance || kept <= few) return;
+  reject_unless_it_fits(
+      kept * bytes_of_a_start(*experiment.arena), fmt::format("the levels of {} episodes", kept),
+      experiment.settings,
+      training > evaluation.validation_episodes ? "evaluation.episodes" : "evaluation.validation_episodes");
 }
 
 }  // namespace gparcade
