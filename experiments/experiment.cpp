@@ -1,17 +1,22 @@
 #include "experiments/experiment.hpp"
 
-#include "gp/evolve/overlay.hpp"
+#include "experiments/config/config.hpp"
 
 namespace gparcade {
 namespace {
 
 constexpr std::size_t max_stages = 100;
+constexpr std::size_t max_game_values = 1000;
 
 /// Each stage's game starts as the run's own.
 Value prepared(Value config) {
   config.erase("compare");
   const Value *stages = config.find("stages"), *game = config.find("game");
   if (stages == nullptr || game == nullptr || stages->kind != Value::Kind::map) return config;
+  if (stages->items.size() > max_stages)
+    throw InputError(stages->place, "stages: there are more than 100 stages");
+  // A game's options are few, so this refuses only what would fail later, after a hundred copies.
+  if (values_in(*game) > max_game_values) throw InputError(game->place, "game: it has more than 1000 values");
   Value filled = *stages;
   for (Value& stage : filled.items) {
     Value own{.kind = Value::Kind::map, .place = stage.place};
@@ -38,7 +43,6 @@ std::vector<Stage> read_stages(Settings& settings, const Arena& final_arena, con
   std::vector<Stage> stages;
   for (const Value& item : named.items) {
     const std::string key = "stages." + item.key;
-    if (stages.size() == max_stages) settings.reject(key, "there are more than 100 stages");
     stages.emplace_back(settings.section(key), open_arena(settings, key + ".game", catalog));
     if (stages.back().arena->name != final_arena.name)
       settings.reject(key + ".game.name", "a stage must be of the same game");

@@ -13,8 +13,11 @@ namespace gparcade {
 namespace {
 
 constexpr std::size_t max_name_length = 200;
+constexpr std::size_t max_axes = 32;
 /// The number of pairs grows with the square of this.
 constexpr std::size_t max_variants_in_all_pairs = 100;
+/// Each variant holds its own copy of the config.
+constexpr std::size_t max_values_in_variants = 250'000;
 
 /// A variant before it is validated.
 struct Draft {
@@ -35,10 +38,17 @@ Variant validated(const Draft& draft, const Catalog& catalog) {
   try {
     Variant variant{draft.name, Experiment(draft.config, catalog)};
     reject_if_too_large(variant.experiment);
+    reject_if_levels_too_large(variant.experiment);
     return variant;
   } catch (const InputError& error) {
     throw InputError(fmt::format("{} (in the variant {})", error.what(), in_quotes(draft.name)));
   }
+}
+
+void reject_if_too_many_values(std::size_t values, const Place& place) {
+  if (values > max_values_in_variants)
+    throw InputError(place, fmt::format("the variants' configs have more than {} values together",
+                                        max_values_in_variants));
 }
 
 std::vector<Draft> named_drafts(const Value& variants, const Value& base) {
@@ -47,6 +57,7 @@ std::vector<Draft> named_drafts(const Value& variants, const Value& base) {
     throw InputError(variants.place, fmt::format("compare.variants: expected a map of 1 to {} names, such as "
                                                  "`small: {{population.size: 100}}`",
                                                  max_combinations));
+  reject_if_too_many_values(values_in(base) * variants.items.size(), variants.place);
   std::vector<Draft> drafts;
   for (const Value& changes : variants.items) {
     if (given(changes) && changes.kind != Value::Kind::map)
@@ -61,11 +72,25 @@ std::vector<Draft> named_drafts(const Value& variants, const Value& base) {
 void collect_axes(const Value& grid, const std::string& prefix, std::vector<Axis>& axes) {
   for (const Value& item : grid.items) {
     const std::string key = prefix + item.key;
+    if (axes.size() == max_axes)
+      throw InputError(item.place, fmt::format("compare.grid: it has more than {} keys", max_axes));
     if (item.kind == Value::Kind::map)
       collect_axes(item, key + ".", axes);
     else
       axes.push_back({key, alternatives({key, item})});
   }
+}
+
+void reject_if_too_wide(const std::vector<Draft>& drafts, const std::vector<Axis>& axes, const Place& place) {
+  std::size_t variants = drafts.size(), values_each = 0;
+  for (const Draft& draft : drafts) values_each = std::max(values_each, values_in(draft.config));
+  for (const Axis& axis : axes) {
+    if ((variants *= axis.values.size()) > max_combinations)
+      throw InputError(place,
+                       fmt::format("compare.grid: this makes more than {} variants", max_combinations));
+    values_each += values_in(*std::ranges::max_element(axis.values, {}, values_in));
+  }
+  reject_if_too_many_values(variants * values_each, place);
 }
 
 /// Each draft at each point of the grid.
@@ -74,10 +99,8 @@ std::vector<Draft> crossed(const std::vector<Draft>& drafts, const Value& grid) 
   if (grid.kind == Value::Kind::map) collect_axes(grid, "", axes);
   if (axes.empty())
     throw InputError(grid.place, "compare.grid: expected keys with lists, such as `selection.size: [2, 7]`");
+  reject_if_too_wide(drafts, axes, grid.place);
   const std::vector<Combination> points = combinations(axes);
-  if (drafts.size() * points.size() > max_combinations)
-    throw InputError(grid.place,
-                     fmt::format("compare.grid: this makes more than {} variants", max_combinations));
   std::vector<Draft> all;
   for (const Draft& draft : drafts) {
     for (const Combination& point : points) {

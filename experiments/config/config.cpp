@@ -54,6 +54,9 @@ Value load(const Source& source, int depth) {
   config.erase("extends");
   overlay(whole, config);
   whole.place = config.place;
+  if (values_in(whole) > max_config_values)
+    throw InputError(whole.place, fmt::format("with what it extends, the config has more than {} values",
+                                              max_config_values));
   return whole;
 }
 
@@ -66,6 +69,12 @@ void place_all(Value& value, const Place& place) {
 
 Value load_config(const std::string& file_or_preset) {
   return load(find_source(Value::scalar(file_or_preset), nullptr), 0);
+}
+
+std::size_t values_in(const Value& value) {
+  std::size_t count = 1;
+  for (const Value& item : value.items) count += values_in(item);
+  return count;
 }
 
 void assign(Value& config, std::string_view key_equals_value) {

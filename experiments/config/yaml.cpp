@@ -12,10 +12,10 @@ class Converter {
 
   Value convert(const YAML::Node& node, const std::string& path, int depth) {
     Value value{.place = place_of(node), .folder = folder_};
-    check_limits(value.place, depth);
+    check_limits(node, value.place, depth);
     if (node.IsScalar()) {
       value.kind = Value::Kind::scalar;
-      value.text = node.Scalar();
+      value.text = word_of(node);
     } else if (node.IsSequence()) {
       value.kind = Value::Kind::list;
       for (const YAML::Node& item : node) value.items.push_back(convert(item, path, depth + 1));
@@ -38,8 +38,10 @@ class Converter {
         inherited = convert(pair.second, path, depth + 1);
         continue;
       }
-      const std::string key = keys_are_names ? pair.first.Scalar() : lower_case(pair.first.Scalar());
+      const std::string key = keys_are_names ? word_of(pair.first) : lower_case(word_of(pair.first));
       const int levels = keys_are_names ? 1 : 1 + static_cast<int>(std::ranges::count(key, '.'));
+      if (!keys_are_names && std::ssize(split(key, ".")) != levels)
+        throw InputError(place, fmt::format("a dot in a key joins two names, unlike in {}", in_quotes(key)));
       Value item = convert(pair.second, fmt::format("{}.{}", path, key), depth + levels);
       item.place = place;
       add(map, key, std::move(item), keys_are_names);
@@ -61,7 +63,21 @@ class Converter {
       map.set(key, std::move(item));
   }
 
-  void check_limits(const Place& place, int depth) {
+  const std::string& word_of(const YAML::Node& scalar) {
+    const std::string& word = scalar.Scalar();
+    if (word.size() > max_config_word_bytes)
+      throw InputError(place_of(scalar),
+                       fmt::format("{} is longer than {} bytes", in_quotes(word), max_config_word_bytes));
+    if ((bytes_ += word.size()) > max_config_bytes)
+      throw InputError(
+          place_of(scalar),
+          fmt::format("the config has more than {} MiB of text, aliases expanded", max_config_bytes >> 20));
+    return word;
+  }
+
+  void check_limits(const YAML::Node& node, const Place& place, int depth) {
+    if (node.size() > max_config_items)
+      throw InputError(place, fmt::format("this list or map has more than {} items", max_config_items));
     if (depth > max_config_depth)
       throw InputError(place, fmt::format("the config is nested more than {} deep", max_config_depth));
     if (++values_ > max_config_values)
@@ -74,6 +90,7 @@ class Converter {
   const TextFile& file_;
   const std::filesystem::path& folder_;
   int values_ = 0;
+  std::size_t bytes_ = 0;
 };
 
 /// yaml-cpp would read such a line as if it were not indented, or fail with a puzzling message.

@@ -41,7 +41,11 @@ Migration::Migration(Settings islands)
       leavers(static_cast<Leavers>(islands.choice("emigrants", {"best", "random", "selected"},
                                                   "who leaves; selected are drawn as parents are"))),
       replaced(static_cast<Replaced>(
-          islands.choice("replace", {"worst", "random"}, "who gives way to a migrant"))) {}
+          islands.choice("replace", {"worst", "random"}, "who gives way to a migrant"))) {
+  // Its routes grow with the square of the count.
+  if (topology == Topology::complete && count > 10'000)
+    islands.reject("count", "a complete topology joins at most 10000 islands");
+}
 
 bool Migration::due(int generation) const {
   return count > 1 && migrants > 0 && topology != Topology::none && (generation + 1) % interval == 0;

@@ -12,6 +12,16 @@ struct Settings::Record {
   Value resolved{.kind = Value::Kind::map};
   std::vector<KeyHelp> keys;
   std::vector<NamedFile> files;
+  std::size_t file_bytes = 0;
+
+  const TextFile& keep(NamedFile named) {
+    constexpr std::size_t max_bytes = 2 * max_file_bytes;
+    if ((file_bytes += named.file.text.size()) > max_bytes)
+      throw InputError(given.find(named.key)->place,
+                       fmt::format("{}: the files that the config names pass the limit of {} MiB together",
+                                   named.key, max_bytes >> 20));
+    return files.emplace_back(std::move(named)).file;
+  }
 };
 
 namespace {
@@ -167,7 +177,7 @@ std::filesystem::path Settings::path(std::string_view key) const {
 }
 
 TextFile Settings::file(std::string_view key) {
-  return record_->files.emplace_back(NamedFile{full_key(key), read_text_file(path(key))}).file;
+  return record_->keep({full_key(key), read_text_file(path(key))});
 }
 
 std::vector<TextFile> Settings::files(std::string_view key, std::string_view in_folder,
@@ -176,10 +186,10 @@ std::vector<TextFile> Settings::files(std::string_view key, std::string_view in_
   std::vector<TextFile> read;
   for (const Value& item : value.kind == Value::Kind::scalar ? std::vector{value} : value.items) {
     const std::filesystem::path named = item.folder / item.text;
-    if (item.text.empty() || !exists(named))
+    if (std::error_code ignored; item.text.empty() || !exists(named, ignored))
       reject(key, "there is no file or folder " + in_quotes(named.string()));
     read.push_back(read_text_file(is_directory(named) ? named / in_folder : named));
-    record_->files.push_back({full_key(key), read.back(), read.size() - 1});
+    record_->keep({full_key(key), read.back(), read.size() - 1});
   }
   return read;
 }

@@ -1,5 +1,7 @@
 #include "experiments/config/config.hpp"
 
+#include <fmt/format.h>
+
 #include "experiments/actions_file.hpp"
 #include "experiments/config/presets.hpp"
 #include "experiments/config/yaml.hpp"
@@ -75,6 +77,7 @@ TEST_CASE("a faulty config is refused with its line and cause") {
              contains("my.yaml:3: this line is indented with a tab"));
   CHECK_THAT(fault_in(snake + "stop: {seconds: 1"), contains("my.yaml:2: this is not valid YAML"));
   CHECK_THAT(fault_in(snake + "---\nseed: 2"), contains("my.yaml:3: a config is one YAML document"));
+  CHECK_THAT(fault_in(snake + "stages: {../up: {generations: 1}}"), contains("my.yaml:2: a dot in a key"));
   CHECK_THAT(fault_in("game: {name: snek}"), contains("did you mean 'snake'?"));
   CHECK_THAT(fault_in("seed: 1"), contains("my.yaml:1: game.name: no game is named"));
   CHECK_THAT(fault_in(""), contains("my.yaml:1: a config is a map"));
@@ -84,6 +87,13 @@ TEST_CASE("configs past the limits are refused") {
   std::string bomb = "a0: &a0 [x, x, x, x]\n";
   for (int i = 1; i < 25; ++i) bomb += fmt::format("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}]\n", i, i - 1);
   CHECK_THAT(fault_in(bomb), contains("more than 50000 values"));
+  const auto list_of = [](const std::string& item, int count) {
+    return fmt::format("[{}]", fmt::join(std::vector(count, item), ","));
+  };
+  CHECK_THAT(fault_in("a: " + list_of("x", 2001)), contains("more than 2000 items"));
+  CHECK_THAT(fault_in("a: " + std::string(4097, 'x')), contains("longer than 4096 bytes"));
+  CHECK_THAT(fault_in("a: &a " + std::string(4000, 'x') + "\nb: " + list_of("*a", 300)),
+             contains("more than 1 MiB of text"));
   CHECK_THAT(fault_in("a: &a [*a]"), contains("nested more than 32"));
   CHECK_THAT(fault_in("a: " + std::string(50'000, '[')), contains("nested more than 32"));
   CHECK_THAT(fault_in(snake + std::string(2 << 20, ' ')), contains("larger than the limit"));
