@@ -12,7 +12,12 @@ function(gparcade_target target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${gparcade_SOURCE_DIR}>)
   if(GPARCADE_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${GPARCADE_SANITIZE} -fno-sanitize-recover=all)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
     target_link_options(${target} PUBLIC -fsanitize=${GPARCADE_SANITIZE})
+  endif()
+  if(GPARCADE_FUZZ)
+    # Counters alone: tracing every comparison would slow the tests that share this build.
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endif()
 endfunction()
 

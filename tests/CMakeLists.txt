@@ -32,6 +32,10 @@ foreach(folder IN LISTS experiment_folders)
   gparcade_test(${name} experiments/${name} gparcade_experiments nlohmann_json::nlohmann_json)
 endforeach()
 
+if(GPARCADE_FUZZ)
+  add_subdirectory(fuzz)
+endif()
+
 # Tests of the program as a user runs it.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.sh)
 foreach(script IN LISTS scripts)

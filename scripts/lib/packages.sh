@@ -6,6 +6,7 @@ build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-o
   tao-pegtl-dev libcereal-dev libncurses-dev libgif-dev
   libsdl2-dev libopenmpi-dev openmpi-bin catch2)
 test_packages=(jq procps tmux xvfb xauth xdotool chromium)
+sanitize_packages=(clang-16 libclang-rt-16-dev llvm-16 jq procps)
 lint_packages=(git clang-format-16 clang-tidy-16 shellcheck node-typescript)
 packaging_packages=(dpkg-dev file)
 
