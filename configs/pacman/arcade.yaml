@@ -2,5 +2,5 @@
 extends: default.yaml
 game: {preset: arcade, coast: 5}
 primitives: rating-hunter
-population: {size: 250, max_nodes: 50}
-evaluation: {episodes: 2, racing_episodes: 10, racing_margin: 0.1, validation_episodes: 100}
+population: {size: 100, max_nodes: 40}
+evaluation: {episodes: 1, racing_episodes: 5, racing_margin: 0.1, finalists: 1, validation_episodes: 40}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/pacman/foresight.hpp"
 #include "games/pacman/pellet_finder.hpp"
 #include "games/pacman/rules.hpp"
 #include "gp/game/game.hpp"
@@ -14,7 +15,7 @@ class PacMan {
   static constexpr auto trace_columns = "x,y,score,status";
 
   using State = pacman::State;
-  using Memory = PelletFinder;
+  struct Memory : PelletFinder, Foresight {};
 
   explicit PacMan(Settings& options);
   static void declare(Table<PacMan>& table);

@@ -102,6 +102,9 @@ void declare_numbers(Primitives& table) {
   table.candidate_number(
       "detour-distance", "steps from Pac-Man to a pellet this way, going round threats; 99 if they block it",
       [](Now& now) { return -look(now, [&](Direction way) { return -now.memory.detour(now.state, way); }); });
+  table.candidate_number(
+      "peril", "0 if Pac-Man can live 16 more ticks going this way, else how many fewer",
+      [](Now& now) { return -look(now, [&](Direction way) { return -now.memory.peril(now.state, way); }); });
   table.candidate_number("reverses", "1 if this way is straight back, else 0", [](Now& now) {
     return now.candidate == index_of(opposite(now.state.pac_man.heading));
   });
@@ -168,10 +171,9 @@ void declare_sets(Primitives& table) {
   table.set("rating", "rates each open direction, with what it takes to clear a maze",
             rating_with({"detour-distance", "threat-distance", "junction-lead", "escape-lead",
                          "energizer-distance", "reverses"}));
-  table.set(
-      "rating-hunter", "the same, and what it takes to catch ghosts and fruit",
-      rating_with({"detour-distance", "threat-distance", "junction-lead", "escape-lead", "energizer-distance",
-                   "reverses", "dot-distance", "prey-distance", "fruit-distance", "fright-left"}));
+  table.set("rating-hunter", "looks ahead for danger, and has what it takes to catch ghosts and fruit",
+            rating_with({"peril", "detour-distance", "pellet-distance", "threat-distance",
+                         "energizer-distance", "reverses", "prey-distance", "fruit-distance"}));
   table.set("rating-basic", "rates each open direction by distances and the next junction alone",
             rating_with({"dot-distance", "energizer-distance", "threat-distance", "second-threat-distance",
                          "prey-distance", "junction-distance", "fruit-distance", "junction-lead",

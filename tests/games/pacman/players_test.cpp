@@ -52,6 +52,18 @@ State chase_in_yard() {
   return state;
 }
 
+TEST_CASE("peril tells a ghost that comes from one that goes") {
+  for (const Direction heading : {left, right}) {
+    State state = game_on(yard, Preset::arcade);
+    remove_ghosts(state);
+    place(state, {8, 7}, right);
+    place(state, blinky, {11, 7}, heading);
+    Probe probe(state);
+    CHECK((probe.number("peril", right) >= 13) == (heading == left));
+    CHECK(probe.number("peril", left) == 0);
+  }
+}
+
 TEST_CASE("sensors measure from the candidate's tile") {
   const State state = chase_in_yard();
   Probe probe(state);
