@@ -5,10 +5,11 @@
 using namespace gparcade;
 
 int main() {
-  Value config = load_config("snake");
+  Value config;
+  assign(config, "game.name=snake");
   assign(config, "population.size=300");
   assign(config, "islands={count: 4, interval: 5}");
-  assign(config, "stop={generations: 500, seconds: null}");
+  assign(config, "stop.generations=500");
 
   RunOptions options;
   options.on_generation = [](const Progress& progress) {

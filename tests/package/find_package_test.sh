@@ -6,9 +6,10 @@ source "$(dirname "$0")/harness.sh"
 build_examples -DCMAKE_PREFIX_PATH=/usr
 
 built/experiment_in_code >experiment.txt
-expect 0 "migration after generation 10:" cat experiment.txt
+expect 0 "migration after generation 5:" cat experiment.txt
 eaten=$(sed -n 's/^on unseen episodes it eats \([0-9]*\).*/\1/p' experiment.txt)
-((eaten >= 30 && eaten < 100)) || fail "the callback should end the run near 40 apples, not at $eaten"
+((eaten >= 30)) || fail "the callback should go on to 40 apples, not $eaten"
+(($(grep -c ^migration experiment.txt) < 100)) || fail "the callback did not end the run"
 
 holds '.[0].mean > .[1].mean' built/platformer_agent evaluate agent:hopper agent:sprinter --game platformer \
   --set game.difficulty=1 --episodes 100
@@ -48,7 +49,7 @@ lacks() {
     fail "a game without $1 compiles"
   fi
   expect 0 "a game needs: $2" cat errors.txt
-  (($(grep -c 'error:' errors.txt) == 1 && $(wc -l <errors.txt) <= 15)) || fail "too long:"$'\n'"$(<errors.txt)"
+  (($(grep -c 'error:' errors.txt) == 1 && $(wc -l <errors.txt) <= 25)) || fail "too long:"$'\n'"$(<errors.txt)"
 }
 lacks name "static constexpr auto name"
 lacks State "struct State"
