@@ -4,7 +4,7 @@
 # shellcheck source=tests/cli/harness.sh
 source "$(dirname "$0")/harness.sh"
 
-stored=$source_dir/tests/fixtures/signatures.txt
+stored=$source_dir/tests/stored/signatures.txt
 for game in $(gparcade list --json | jq -r '.games[].name'); do
   for set in $(gparcade list "$game" --json | jq -r '.sets[].name'); do
     cat >small.yaml <<YAML

@@ -2,8 +2,12 @@ game:
   name: ant
   level: santa-fe
   steps: 600
-seed: 1
 primitives: koza
+functions:
+  count: 0
+  arguments: 0
+  type: auto
+seed: 1
 population:
   size: 500
   max_depth: 17
@@ -11,14 +15,22 @@ population:
   init: ramped
   init_min_depth: 2
   init_max_depth: 6
+  init_min_nodes: 3
+  init_max_nodes: 30
+  prime: null
 selection:
   method: tournament
   size: 7
   elites: 1
   prefer_smaller: true
+  size_penalty: 0
+  parsimony: 0.7
+  share: 0.2
   epsilon: null
+  cells: 12
 variation:
   crossover: 0.5
+  size_fair: 0
   subtree: 0.5
   point: 0
   insertion: 0
@@ -38,6 +50,7 @@ islands:
   emigrants: best
   replace: worst
   restart_after: 5
+  variants: null
 evaluation:
   episodes: 4
   racing_episodes: 0
@@ -55,3 +68,4 @@ output:
   report: true
   checkpoints: true
   champions: false
+stages: null
