@@ -62,7 +62,7 @@ Output::Output(Settings output)
 Experiment::Experiment(const Value& config, const Catalog& catalog)
     : settings(prepared(config)),
       arena(open_arena(settings, "game", catalog)),
-      plan(settings, arena->manual),
+      plan(settings, *arena),
       output(settings.section("output")) {
   plan.stages = read_stages(settings, *arena, catalog);
   settings.reject_unknown_keys();

@@ -48,6 +48,11 @@ if(NOT GPARCADE_WINDOW)
   set_tests_properties(cli_window PROPERTIES DISABLED ON)
 endif()
 
+# scripts/test-package builds the examples as an outside project. Here they get their flags for the linter.
+file(GLOB examples CONFIGURE_DEPENDS ../examples/*.cpp)
+add_library(examples OBJECT EXCLUDE_FROM_ALL ${examples})
+target_link_libraries(examples PRIVATE gparcade::gparcade)
+
 # What scripts/bench needs beside the program.
 add_executable(bench_library EXCLUDE_FROM_ALL bench/library.cpp)
 add_executable(bench_plain_model EXCLUDE_FROM_ALL bench/plain_model.cpp support/tree_walk.cpp)

@@ -3,4 +3,4 @@ game: {name: ant}
 population: {size: 500, max_nodes: 30}
 islands: {count: 1, restart_after: 5}
 variation: {crossover: 0.5, subtree: 0.5, point: 0}
-stop: {generations: 1000, target: 89}
+stop: {generations: 1000, target: perfect}

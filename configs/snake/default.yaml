@@ -16,4 +16,4 @@ islands:
 selection: {method: tournament, size: 10}
 variation: {crossover: 0.5, subtree: 0.2, point: 0.1, insertion: 0.2}
 evaluation: {episodes: 1, racing_episodes: 3, validation_episodes: 200}
-stop: {seconds: 55, target: 211}
+stop: {seconds: 55, target: perfect}

@@ -40,6 +40,7 @@ struct Ant : grid::Steered {
   Outcome outcome(const State& state) const { return state.outcome(0); }
   void play_batch(Batch& batch) const;
   bool has_chance() const { return false; }
+  double perfect_score() const { return static_cast<double>(trail->food.size()); }
 
   std::string trace_row(const State& state) const;
   std::string describe_level(Seed seed) const;

@@ -52,17 +52,17 @@ std::vector<Program> read_primers(Settings& settings, const Plan& plan, const La
 
 }  // namespace
 
-Plan::Plan(Settings& settings, const Manual& manual)
+Plan::Plan(Settings& settings, const Arena& arena)
     : seed(settings.large_integer("seed", 1, "every random choice of a run follows from it")),
-      recipe(settings, manual),
+      recipe(settings, arena.manual),
       migration(settings.section("islands")),
       restart_after(
           settings.optional_integer("islands.restart_after", std::nullopt, {1, 1e9},
                                     "an island starts afresh after this many generations without a record")),
-      variants(read_variants(settings, manual)),
-      primers(read_primers(settings, *this, manual.language)),
+      variants(read_variants(settings, arena.manual)),
+      primers(read_primers(settings, *this, arena.language())),
       evaluation(settings.section("evaluation"), seed),
-      stop(settings.section("stop")) {}
+      stop(settings.section("stop"), arena.perfect_score) {}
 
 bool Plan::needs_cases() const {
   if (variants.empty()) return recipe.selection.needs_cases();

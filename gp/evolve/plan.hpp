@@ -10,7 +10,7 @@ namespace gparcade {
 
 /// All that a config says about the search.
 struct Plan {
-  Plan(Settings& settings, const Manual& manual);
+  Plan(Settings& settings, const Arena& arena);
 
   const Recipe& recipe_of(int island) const {
     return variants.empty() ? recipe : variants[island % variants.size()];

@@ -8,7 +8,7 @@ namespace gparcade {
 
 /// When a run ends: at the first of these that it reaches.
 struct Stop {
-  explicit Stop(Settings stop);
+  Stop(Settings stop, std::optional<double> perfect_score);
 
   std::optional<double> seconds;
   std::optional<double> target;

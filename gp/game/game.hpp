@@ -29,10 +29,10 @@ namespace gparcade {
 //   bool asks(const State&) const;              false where the tick needs no decision, and plays action 0
 //   bool has_chance() const;                    false if every seed gives the same episode
 //   bool can_be_won() const;
-//   double perfect_score() const;               lets `output.champions` print an error
-//   bool hopeless(Situation<G>&) const;         asked after each tick in training; true ends the episode
-//   double fitness(Situation<G>&) const;        replaces Outcome::fitness, where that needs the Memory
-//   void play_batch(Batch&) const;              see gp/play/batch.hpp
+//   double perfect_score() const;               for `stop.target: perfect`, and the error in
+//   `output.champions` bool hopeless(Situation<G>&) const;         asked after each tick in training; true
+//   ends the episode double fitness(Situation<G>&) const;        replaces Outcome::fitness, where that needs
+//   the Memory void play_batch(Batch&) const;              see gp/play/batch.hpp
 //
 //   static std::optional<Action> parse_action(std::string_view);    of trimmed, upper-case text
 //   static std::string action_name(Action);

@@ -73,9 +73,9 @@ struct Lab {
   Plan plan;
 
  private:
-  const Manual& with_functions() {
+  const Arena& with_functions() {
     add_evolved_functions(settings, arena->manual.language);
-    return arena->manual;
+    return *arena;
   }
 };
 

@@ -69,7 +69,7 @@ stop:
   target: null
   generations: 100
 output:
-  report: false
+  report: true
   checkpoints: true
   champions: false
 stages: null

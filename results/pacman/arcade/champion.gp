@@ -1,23 +1,11 @@
 ; game: pacman
 (rate
-  (subtract
-    (if-less-or-equal
-      (threat-distance)
+  (add
+    (add (if-less-or-equal -3.3 (peril) -0.02 (threat-distance)) (multiply -6.59 (pellet-distance)))
+    (add
+      (add 2.03 (multiply -3.16 (peril)))
       (if-less-or-equal
-        (fruit-distance)
-        (prey-distance)
-        (energizer-distance)
-        (divide (energizer-distance) (detour-distance)))
-      (subtract (threat-distance) (reverses))
-      (if-less-or-equal (prey-distance) (prey-distance) (junction-lead) (reverses)))
-    (max
-      (subtract (reverses) (prey-distance))
-      (min
-        (max
-          (reverses)
-          (min
-            (max
-              (subtract (reverses) (threat-distance))
-              (min (add (prey-distance) (reverses)) (detour-distance)))
-            (detour-distance)))
-        (detour-distance)))))
+        (peril)
+        (subtract (max (threat-distance) -9.85) (add (reverses) (threat-distance)))
+        (max (peril) (energizer-distance))
+        (peril)))))

@@ -7,23 +7,35 @@ game:
   ticks: 20000
   coast: 5
   objective: win
-seed: 1
 primitives: rating-hunter
+functions:
+  count: 0
+  arguments: 0
+  type: auto
+seed: 1
 population:
-  size: 250
+  size: 100
   max_depth: 17
-  max_nodes: 50
+  max_nodes: 40
   init: ramped
   init_min_depth: 2
   init_max_depth: 6
+  init_min_nodes: 3
+  init_max_nodes: 30
+  prime: null
 selection:
   method: tournament
   size: 7
   elites: 3
   prefer_smaller: true
+  size_penalty: 0
+  parsimony: 0.7
+  share: 0.2
   epsilon: null
+  cells: 12
 variation:
   crossover: 0.5
+  size_fair: 0
   subtree: 0.15
   point: 0.1
   insertion: 0.1
@@ -43,20 +55,22 @@ islands:
   emigrants: best
   replace: worst
   restart_after: null
+  variants: null
 evaluation:
-  episodes: 2
-  racing_episodes: 10
+  episodes: 1
+  racing_episodes: 5
   racing_percentile: 80
   racing_margin: 0.1
-  finalists: 2
-  validation_episodes: 100
-  test_episodes: 1000
+  finalists: 1
+  validation_episodes: 40
+  test_episodes: 200
   test_seed: 0
 stop:
   seconds: null
   target: null
-  generations: 20
+  generations: 15
 output:
-  report: false
+  report: true
   checkpoints: true
   champions: false
+stages: null

@@ -3,7 +3,5 @@
   (add
     (add
       (add (energizer-distance) (energizer-distance))
-      (subtract (threat-distance) (detour-distance)))
-    (min
-      (min (min 0.14 (threat-distance)) (junction-lead))
-      (multiply (multiply -1.83 (detour-distance)) (detour-distance)))))
+      (subtract (subtract (threat-distance) (reverses)) (detour-distance)))
+    (min (min (min 1.23 (junction-lead)) (multiply -1.8 (detour-distance))) (threat-distance))))

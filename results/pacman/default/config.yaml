@@ -7,10 +7,14 @@ game:
   ticks: 3000
   coast: 2
   objective: win
-seed: 1
 primitives:
   set: rating
   without: [if-less-or-equal]
+functions:
+  count: 0
+  arguments: 0
+  type: auto
+seed: 1
 population:
   size: 300
   max_depth: 17
@@ -18,14 +22,22 @@ population:
   init: ramped
   init_min_depth: 2
   init_max_depth: 6
+  init_min_nodes: 3
+  init_max_nodes: 30
+  prime: null
 selection:
   method: tournament
   size: 7
   elites: 3
   prefer_smaller: true
+  size_penalty: 0
+  parsimony: 0.7
+  share: 0.2
   epsilon: null
+  cells: 12
 variation:
   crossover: 0.5
+  size_fair: 0
   subtree: 0.15
   point: 0.1
   insertion: 0.1
@@ -45,6 +57,7 @@ islands:
   emigrants: best
   replace: worst
   restart_after: null
+  variants: null
 evaluation:
   episodes: 3
   racing_episodes: 37
@@ -59,6 +72,7 @@ stop:
   target: null
   generations: 20
 output:
-  report: false
+  report: true
   checkpoints: true
   champions: false
+stages: null

@@ -1,49 +1,35 @@
 ; game: platformer
 (rate
-  (subtract
-    (min
+  (if-less-or-equal
+    (subtract
+      (subtract (pit) (stomps))
       (if-less-or-equal
-        (pit)
-        (final-speed)
+        0.872
+        (ends-grounded)
+        (min (gap-in-view) (air-time))
         (min
-          (clearance)
-          (max
-            (min
-              (if-less-or-equal
-                (if-less-or-equal
-                  (final-speed)
-                  (min (ends-grounded) (blocked))
-                  (pit)
-                  (max (if-less-or-equal (pit) (safe-time) (stomps) -0.714) (ends-grounded)))
-                (final-speed)
-                (min (clearance) (safe-time))
+          (height-gained)
+          (add
+            (if-less-or-equal
+              (hurt)
+              (min
+                (height-gained)
                 (min
                   (if-less-or-equal
-                    (air-time)
-                    (idle-time)
-                    (add (same-plan) (min (ends-grounded) (ends-grounded)))
-                    (min
-                      (multiply (final-speed) (clearance))
-                      (min (if-less-or-equal (final-speed) (mode) (mode) (safe-time)) (mode))))
-                  (jumps)))
-              (final-speed))
-            (multiply (final-speed) (pit))))
-        (min
-          (multiply (height-gained) (pit))
-          (min
-            (multiply
-              (height-gained)
-              (add
-                (if-less-or-equal (mode) (ends-grounded) (hurt) (air-time))
-                (if-less-or-equal
-                  (idle-time)
-                  -2.278
-                  (jumps)
-                  (min
+                    (subtract
+                      (max (hurt) (multiply (mode) (idle-time)))
+                      (min (multiply (blocked) (jumps)) (final-speed)))
+                    1.355
+                    (multiply (on-ground) (ends-grounded))
+                    (multiply (idle-time) (final-speed)))
+                  (multiply
                     (multiply
-                      (if-less-or-equal (height-gained) (final-speed) (stomps) (idle-time))
-                      (clearance))
-                    (ends-grounded)))))
-            (pit))))
-      (final-speed))
-    (hurt)))
+                      (multiply (multiply (air-time) (height-gained)) (hurt))
+                      (height-gained))
+                    (final-speed))))
+              (idle-time)
+              (stomps))
+            (mode)))))
+    (subtract 1.545 (pit))
+    (multiply (safe-time) (jumps))
+    (multiply (pit) (height-gained))))

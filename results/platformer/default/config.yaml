@@ -7,8 +7,12 @@ game:
   mode: level
   ticks: null
   patience: 80
-seed: 1
 primitives: lookahead
+functions:
+  count: 0
+  arguments: 0
+  type: auto
+seed: 1
 population:
   size: 100
   max_depth: 17
@@ -16,14 +20,22 @@ population:
   init: ramped
   init_min_depth: 2
   init_max_depth: 5
+  init_min_nodes: 3
+  init_max_nodes: 30
+  prime: null
 selection:
   method: tournament
   size: 5
   elites: 4
   prefer_smaller: true
+  size_penalty: 0
+  parsimony: 0.7
+  share: 0.2
   epsilon: null
+  cells: 12
 variation:
   crossover: 0.4
+  size_fair: 0
   subtree: 0.15
   point: 0.1
   insertion: 0.25
@@ -43,6 +55,7 @@ islands:
   emigrants: best
   replace: worst
   restart_after: null
+  variants: null
 evaluation:
   episodes: 4
   racing_episodes: 12
@@ -60,3 +73,4 @@ output:
   report: true
   checkpoints: true
   champions: false
+stages: null

@@ -7,8 +7,12 @@ game:
   mode: level
   ticks: null
   patience: 80
-seed: 1
 primitives: reactive
+functions:
+  count: 0
+  arguments: 0
+  type: auto
+seed: 1
 population:
   size: 300
   max_depth: 17
@@ -16,14 +20,22 @@ population:
   init: ramped
   init_min_depth: 2
   init_max_depth: 4
+  init_min_nodes: 3
+  init_max_nodes: 30
+  prime: null
 selection:
   method: epsilon-lexicase
   size: 7
   elites: 10
   prefer_smaller: true
+  size_penalty: 0
+  parsimony: 0.7
+  share: 0.2
   epsilon: 0.05
+  cells: 12
 variation:
   crossover: 0.35
+  size_fair: 0
   subtree: 0.1
   point: 0.05
   insertion: 0.25
@@ -43,6 +55,7 @@ islands:
   emigrants: best
   replace: worst
   restart_after: null
+  variants: null
 evaluation:
   episodes: 24
   racing_episodes: 0
@@ -60,3 +73,4 @@ output:
   report: true
   checkpoints: true
   champions: false
+stages: null

@@ -1,5 +1,7 @@
 ; game: runner
 (rate
-  (subtract
-    (multiply (escape-time) (max (subtract (fire-speed) (escape-time)) (fire-speed)))
-    (multiply (subtract (off-centre) (escape-time)) (portal-dx))))
+  (add
+    (escape-time)
+    (subtract
+      (multiply (escape-time) (multiply 1.326 2.341))
+      (if-less-or-equal (fire-dx) (fire-speed) (off-centre) (subtract (escape-time) (room-up))))))

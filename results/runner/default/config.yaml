@@ -3,8 +3,12 @@ game:
   level: generated
   difficulty: 5
   time_limit: null
-seed: 1
 primitives: full
+functions:
+  count: 0
+  arguments: 0
+  type: auto
+seed: 1
 population:
   size: 250
   max_depth: 17
@@ -12,14 +16,22 @@ population:
   init: ramped
   init_min_depth: 2
   init_max_depth: 4
+  init_min_nodes: 3
+  init_max_nodes: 30
+  prime: null
 selection:
   method: tournament
   size: 4
   elites: 1
   prefer_smaller: true
+  size_penalty: 0
+  parsimony: 0.7
+  share: 0.2
   epsilon: null
+  cells: 12
 variation:
   crossover: 0.45
+  size_fair: 0
   subtree: 0.2
   point: 0.1
   insertion: 0.1
@@ -39,6 +51,7 @@ islands:
   emigrants: best
   replace: worst
   restart_after: 100
+  variants: null
 evaluation:
   episodes: 4
   racing_episodes: 24
@@ -53,6 +66,7 @@ stop:
   target: null
   generations: 40
 output:
-  report: false
+  report: true
   checkpoints: true
   champions: false
+stages: null

@@ -63,6 +63,12 @@ TEST_CASE("a stop in seconds lifts the default limit on generations") {
   CHECK_THAT(fault_in(snake + "stop: {generations: null}"), contains("never end"));
 }
 
+TEST_CASE("a perfect target follows the board") {
+  CHECK(experiment_of("extends: snake").plan.stop.target == 211);
+  CHECK(experiment_of("extends: snake\ngame: {width: 30}").plan.stop.target == 321);
+  CHECK(experiment_of("extends: ant\ngame: {level: long-road}").plan.stop.target == 213);
+}
+
 TEST_CASE("a faulty config is refused with its line and cause") {
   CHECK_THAT(fault_in(snake + "population:\n  sise: 5"),
              contains("my.yaml:3: unknown key 'population.sise'; did you mean 'population.size'?"));

@@ -3,6 +3,7 @@
 
 #include "experiments/run/run_folder.hpp"
 #include "experiments/statistics/json.hpp"
+#include "experiments/statistics/score_summary.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
