@@ -69,7 +69,7 @@ std::vector<Draft> named_drafts(const Value& variants, const Value& base) {
   return drafts;
 }
 
-void collect_axes(const Value& grid, const std::string& prefix, std::vector<Axis>& axes) {
+void collect_axes(const Value& grid, const std::string& prefix, std::vector<GridAxis>& axes) {
   for (const Value& item : grid.items) {
     const std::string key = prefix + item.key;
     if (axes.size() == max_axes)
@@ -81,10 +81,11 @@ void collect_axes(const Value& grid, const std::string& prefix, std::vector<Axis
   }
 }
 
-void reject_if_too_wide(const std::vector<Draft>& drafts, const std::vector<Axis>& axes, const Place& place) {
+void reject_if_too_wide(const std::vector<Draft>& drafts, const std::vector<GridAxis>& axes,
+                        const Place& place) {
   std::size_t variants = drafts.size(), values_each = 0;
   for (const Draft& draft : drafts) values_each = std::max(values_each, values_in(draft.config));
-  for (const Axis& axis : axes) {
+  for (const GridAxis& axis : axes) {
     if ((variants *= axis.values.size()) > max_combinations)
       throw InputError(place,
                        fmt::format("compare.grid: this makes more than {} variants", max_combinations));
@@ -95,7 +96,7 @@ void reject_if_too_wide(const std::vector<Draft>& drafts, const std::vector<Axis
 
 /// Each draft at each point of the grid.
 std::vector<Draft> crossed(const std::vector<Draft>& drafts, const Value& grid) {
-  std::vector<Axis> axes;
+  std::vector<GridAxis> axes;
   if (grid.kind == Value::Kind::map) collect_axes(grid, "", axes);
   if (axes.empty())
     throw InputError(grid.place, "compare.grid: expected keys with lists, such as `selection.size: [2, 7]`");

@@ -41,8 +41,8 @@ std::vector<Player> load_players(const std::vector<std::string>& sources, Value 
   return players;
 }
 
-std::vector<Axis> axes_of(const Value& changes) {
-  std::vector<Axis> axes;
+std::vector<GridAxis> axes_of(const Value& changes) {
+  std::vector<GridAxis> axes;
   if (const Value* game = changes.find("game"); game != nullptr && game->kind == Value::Kind::map)
     for (const Value& option : game->items)
       if (const std::string key = "game." + option.key; option.key != "name")
@@ -54,7 +54,7 @@ std::vector<Axis> axes_of(const Value& changes) {
 
 std::vector<Lineup> load_lineups(const std::vector<std::string>& sources, const Value& changes,
                                  const Catalog& catalog) {
-  const std::vector<Axis> axes = axes_of(changes);
+  const std::vector<GridAxis> axes = axes_of(changes);
   std::vector<Lineup> lineups;
   for (const Combination& combination : combinations(axes)) {
     Lineup& lineup = lineups.emplace_back();

@@ -53,9 +53,9 @@ std::vector<Value> alternatives(const Choice& given) {
   return values;
 }
 
-std::vector<Combination> combinations(std::span<const Axis> axes) {
+std::vector<Combination> combinations(std::span<const GridAxis> axes) {
   std::vector<Combination> all(1);
-  for (const Axis& axis : axes) {
+  for (const GridAxis& axis : axes) {
     if (all.size() * axis.values.size() > max_combinations)
       reject({axis.key, axis.values.front()},
              fmt::format("this makes more than {} combinations", max_combinations));

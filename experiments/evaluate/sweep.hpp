@@ -19,7 +19,7 @@ struct Choice {
 using Combination = std::vector<Choice>;
 
 /// The values that one key takes in turn.
-struct Axis {
+struct GridAxis {
   std::string key;
   std::vector<Value> values;
 };
@@ -28,7 +28,7 @@ struct Axis {
 std::vector<Value> alternatives(const Choice& given);
 
 /// One value from each axis, in every way; the last axis changes fastest. No axes give one empty combination.
-std::vector<Combination> combinations(std::span<const Axis> axes);
+std::vector<Combination> combinations(std::span<const GridAxis> axes);
 
 /// A value on one line, as it would be typed.
 std::string shown(const Value& value);

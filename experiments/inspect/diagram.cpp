@@ -50,9 +50,9 @@ struct Drafter {
   const Language& language;
   const Profile* profile;
   int levels;
-  std::vector<Box> boxes;
+  std::vector<NodeBox> boxes;
 
-  void add(const Node& node, Box box) {
+  void add(const Node& node, NodeBox box) {
     const int index = static_cast<int>(boxes.size()), depth = box.depth;
     const bool folded = depth + 1 >= levels && node.height() > 1;
     box.label = label_of(node, language) + (folded ? fmt::format(" (+{})", node.size - 1) : "");
@@ -70,7 +70,7 @@ struct Drafter {
     }
   }
 
-  void colour(const Node& node, Box& box) const {
+  void colour(const Node& node, NodeBox& box) const {
     box.fill = type_colour(node, language);
     box.ink = dark_ink;
     if (profile == nullptr) return;
@@ -112,10 +112,10 @@ std::string as_text_tree(const Diagram& diagram) {
   // Indenting without end would make a deep program's text quadratic in its size.
   constexpr int most_indents = 60;
   std::size_t runs_width = 0;
-  for (const Box& box : diagram.boxes) runs_width = std::max(runs_width, box.runs.size());
+  for (const NodeBox& box : diagram.boxes) runs_width = std::max(runs_width, box.runs.size());
   std::string text;
   std::vector<std::string_view> rails;
-  for (const Box& box : diagram.boxes) {
+  for (const NodeBox& box : diagram.boxes) {
     if (diagram.has_heat) text += fmt::format("{:>{}}  ", box.runs, runs_width);
     if (box.depth > 0) {
       rails.resize(box.depth - 1);
@@ -136,7 +136,7 @@ std::string as_dot(const Diagram& diagram) {
       "  graph [ordering=out];\n"
       "  node [shape=box, style=\"rounded,filled\", color=\"#9aa5b1\", fontname=Helvetica];\n"
       "  edge [arrowhead=none, color=\"#7b8794\", fontname=Helvetica, fontsize=10];\n";
-  for (int index = 0; const Box& box : diagram.boxes) {
+  for (int index = 0; const NodeBox& box : diagram.boxes) {
     text += fmt::format("  n{} [label={}, fillcolor=\"{}\", fontcolor=\"{}\"];\n", index,
                         dot_string(diagram.has_heat ? box.label + '\n' + box.runs : box.label), box.fill,
                         box.ink);

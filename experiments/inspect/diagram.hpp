@@ -8,7 +8,7 @@
 namespace gparcade {
 
 /// One node as it is shown. Its parameters are part of its label.
-struct Box {
+struct NodeBox {
   std::string label;
   std::string role;  ///< What it is to its parent, where order alone does not say: `then`, `else`, a key.
   std::string runs;  ///< In words; empty without a profile.
@@ -21,7 +21,7 @@ struct Box {
 
 /// What the text tree, the dot graph and the SVG all draw.
 struct Diagram {
-  std::vector<Box> boxes;  ///< In prefix order.
+  std::vector<NodeBox> boxes;  ///< In prefix order.
   bool has_heat = false;
 };
 

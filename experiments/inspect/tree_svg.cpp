@@ -38,7 +38,7 @@ struct Spot {
   double y = 0;  ///< Of the top.
 };
 
-std::string edge(Spot parent, Spot child, const Box& box) {
+std::string edge(Spot parent, Spot child, const NodeBox& box) {
   const double top = parent.y + box_height, bend = top + 11;
   std::string drawn = fmt::format("<path d='M{:.0f} {}V{}H{:.0f}V{}' fill='none' stroke='#9aa5b1'/>",
                                   parent.x, top, bend, child.x, child.y);
@@ -48,7 +48,7 @@ std::string edge(Spot parent, Spot child, const Box& box) {
   return drawn;
 }
 
-std::string framed(Spot spot, double width, const Box& box) {
+std::string framed(Spot spot, double width, const NodeBox& box) {
   const std::string tip = box.runs.empty() ? "" : fmt::format("<title>runs: {}</title>", escaped(box.runs));
   return fmt::format(
       "<g>{}<rect x='{:.0f}' y='{}' width='{:.0f}' height='{}' rx='5' fill='{}' stroke='#9aa5b1'/>"
@@ -62,7 +62,7 @@ std::string framed(Spot spot, double width, const Box& box) {
 std::string as_svg(const Diagram& diagram) {
   std::vector<LayoutNode> nodes;
   nodes.reserve(diagram.boxes.size());
-  for (const Box& box : diagram.boxes) nodes.push_back({box.parent, text_width(box.label) + 2 * padding});
+  for (const NodeBox& box : diagram.boxes) nodes.push_back({box.parent, text_width(box.label) + 2 * padding});
   const std::vector<double> x = tidy_layout(nodes, gap);
   const double top = margin + (diagram.has_heat ? key_height : 0);
   const auto spot = [&](std::size_t i) {
@@ -72,7 +72,7 @@ std::string as_svg(const Diagram& diagram) {
   std::string body = diagram.has_heat ? heat_key() : "";
   double width = diagram.has_heat ? key_width : 0, height = 0;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
-    const Box& box = diagram.boxes[i];
+    const NodeBox& box = diagram.boxes[i];
     if (box.parent >= 0) body += edge(spot(box.parent), spot(i), box);
     body += framed(spot(i), nodes[i].width, box);
     width = std::max(width, spot(i).x + std::max(nodes[i].width / 2, text_width(box.role)) + margin);
