@@ -10,11 +10,19 @@
 
 namespace gparcade {
 
+/// Such a game's lambdas are never called, so that their errors do not bury the one that names the fault.
+template <class G>
+concept LacksState = !requires { typename G::State; };
+
 /// A lambda without captures that takes a `Situation<G>&`. Being stateless, it is inlined into the function
 /// that the compiled program calls.
 template <class F, class G>
-concept SituationLambda =
-    std::is_empty_v<F> && std::default_initializable<F> && std::invocable<F, Situation<G>&>;
+concept SituationLambda = std::is_empty_v<F> && std::default_initializable<F> &&
+                          (LacksState<G> || std::invocable<F, Situation<G>&>);
+
+template <class F, class G>
+concept LastingLambda =
+    !LacksState<G> && std::same_as<std::invoke_result_t<F, Situation<G>&>, std::optional<Action>>;
 
 /// Where the game G declares its primitives, sets and agents, each once. Parsing, printing, the compiler and
 /// the docs all read this.
@@ -36,8 +44,7 @@ class Table {
   template <SituationLambda<G> F>
   void action(std::string name, std::string help, F /*choose*/, Slots slots = {}) {
     Primitive primitive{std::move(name), std::move(help), Op::act, Type::action, std::move(slots)};
-    if (std::same_as<std::invoke_result_t<F, Situation<G>&>, std::optional<Action>>)
-      primitive.op = Op::lasting_act;
+    if (LastingLambda<F, G>) primitive.op = Op::lasting_act;
     primitive.act = call<F, std::optional<Action>>;
     language_.add(std::move(primitive));
   }
@@ -123,7 +130,10 @@ class Table {
  private:
   template <class F, class Result>
   static Result call(Moment& now) {
-    return static_cast<Result>(F{}(static_cast<Situation<G>&>(now)));
+    if constexpr (LacksState<G>)
+      return {};
+    else
+      return static_cast<Result>(F{}(static_cast<Situation<G>&>(now)));
   }
 
   template <class A>

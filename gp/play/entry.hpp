@@ -13,12 +13,14 @@ struct GameEntry {
 
 template <class G>
 GameEntry entry_of() {
-  static_assert(HasName<G>, "a game needs: static constexpr auto name = \"...\";");
-  static_assert(HasState<G>, "a game needs: struct State {...}; and it must be copyable");
-  static_assert(!HasState<G> || HasStart<G>, "a game needs: State start(Seed) const;");
-  static_assert(!HasState<G> || HasStep<G>, "a game needs: bool step(State&, Action) const;");
-  static_assert(!HasState<G> || HasOutcome<G>, "a game needs: Outcome outcome(const State&) const;");
-  static_assert(HasDeclare<G>, "a game needs: static void declare(Table<G>&);");
+  // Given a bare concept, a compiler would add a page on why it failed.
+  constexpr bool has_name = HasName<G>, has_state = HasState<G>, has_declare = HasDeclare<G>;
+  static_assert(has_name, "a game needs: static constexpr auto name = \"...\";");
+  static_assert(has_state, "a game needs: struct State {...}; and it must be copyable");
+  static_assert(!has_state || HasStart<G>, "a game needs: State start(Seed) const;");
+  static_assert(!has_state || HasStep<G>, "a game needs: bool step(State&, Action) const;");
+  static_assert(!has_state || HasOutcome<G>, "a game needs: Outcome outcome(const State&) const;");
+  static_assert(has_declare, "a game needs: static void declare(Table<G>&);");
   GameEntry entry;
   // An incomplete game goes no further, so that the lines above are its only errors.
   if constexpr (Game<G>) {

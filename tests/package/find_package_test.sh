@@ -49,7 +49,7 @@ lacks() {
     fail "a game without $1 compiles"
   fi
   expect 0 "a game needs: $2" cat errors.txt
-  (($(grep -c 'error:' errors.txt) == 1 && $(wc -l <errors.txt) <= 25)) || fail "too long:"$'\n'"$(<errors.txt)"
+  (($(grep -c 'error:' errors.txt) == 1 && $(wc -l <errors.txt) <= 15)) || fail "too long:"$'\n'"$(<errors.txt)"
 }
 lacks name "static constexpr auto name"
 lacks State "struct State"
