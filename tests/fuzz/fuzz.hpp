@@ -29,6 +29,7 @@ inline const Arena& arena() { return *experiment().arena; }
 
 /// For the readers that take a path.
 inline std::string as_file(std::string_view bytes) {
+  std::filesystem::remove("input");  // Truncating it would make the file system wait for the disk.
   OutputFile("input").write(bytes);
   return "input";
 }
