@@ -7,10 +7,11 @@ foreach(source IN LISTS sources)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 
-# A fixed seed and count, so that a test fails only when the code has changed.
+# A fixed seed and count, and no mutations from the clock or from compared bytes, so that runs repeat.
 function(gparcade_fuzz_test reader game runs)
   add_test(NAME fuzz_${reader}_${game}
-           COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/fuzz.sh" ${reader} ${game} -seed=1 -runs=${runs})
+           COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/fuzz.sh" ${reader} ${game} -seed=1 -runs=${runs}
+                   -reload=0 -use_cmp=0 -use_memmem=0)
   set_tests_properties(fuzz_${reader}_${game} PROPERTIES ENVIRONMENT GPARCADE=$<TARGET_FILE:gparcade>)
 endfunction()
 
