@@ -86,7 +86,8 @@ void reject_if_too_wide(const std::vector<Draft>& drafts, const std::vector<Grid
   std::size_t variants = drafts.size(), values_each = 0;
   for (const Draft& draft : drafts) values_each = std::max(values_each, values_in(draft.config));
   for (const GridAxis& axis : axes) {
-    if ((variants *= axis.values.size()) > max_combinations)
+    variants *= axis.values.size();
+    if (variants > max_combinations)
       throw InputError(place,
                        fmt::format("compare.grid: this makes more than {} variants", max_combinations));
     values_each += values_in(*std::ranges::max_element(axis.values, {}, values_in));

@@ -68,7 +68,8 @@ class Converter {
     if (word.size() > max_config_word_bytes)
       throw InputError(place_of(scalar),
                        fmt::format("{} is longer than {} bytes", in_quotes(word), max_config_word_bytes));
-    if ((bytes_ += word.size()) > max_config_bytes)
+    bytes_ += word.size();
+    if (bytes_ > max_config_bytes)
       throw InputError(
           place_of(scalar),
           fmt::format("the config has more than {} MiB of text, aliases expanded", max_config_bytes >> 20));

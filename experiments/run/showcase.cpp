@@ -44,7 +44,7 @@ Population gathered(const Evolution& evolution, Method method, Choose choose) {
 }
 
 /// The front is measured again on the validation episodes, since a few training episodes flatter it.
-std::string front_table(Population candidates, const Evolution& evolution) {
+std::string front_table(const Population& candidates, const Evolution& evolution) {
   Population front;
   for (const int member : first_front(candidates)) front.members.push_back(candidates[member]);
   parallel_for(front.size(),
@@ -82,9 +82,8 @@ const Selection* first_using(Method method, const Plan& plan) {
 
 void write_showcases(const std::filesystem::path& folder, const Evolution& evolution) {
   if (first_using(Method::nsga2, evolution.plan) != nullptr) {
-    Population candidates = gathered(evolution, Method::nsga2, first_front);
-    if (evolution.carrier.leads())
-      write_atomically(folder / "front.csv", front_table(std::move(candidates), evolution));
+    const Population candidates = gathered(evolution, Method::nsga2, first_front);
+    if (evolution.carrier.leads()) write_atomically(folder / "front.csv", front_table(candidates, evolution));
   }
   if (const Selection* selection = first_using(Method::map_elites, evolution.plan)) {
     const Population elites = gathered(evolution, Method::map_elites, [&](const Population& island) {

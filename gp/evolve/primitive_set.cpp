@@ -63,7 +63,8 @@ PrimitiveSet::PrimitiveSet(Settings& settings, const Language& language) : langu
   const Value* given = &settings.structure(
       "primitives", "a set, a list of names, or {set: NAME, with: [...], without: [...], weights: {NAME: 2}}",
       "what programs are built from; null is the game's first set");
-  if (given->kind == Value::Kind::null) settings.resolve("primitives", *(given = &fallback));
+  if (given->kind == Value::Kind::null) given = &fallback;
+  settings.resolve("primitives", *given);
   const Chosen chosen =
       given->kind == Value::Kind::map ? amended(*given, fallback, language) : named(*given, language);
   members_.assign(chosen.begin(), chosen.end());
@@ -99,7 +100,7 @@ PrimitiveId PrimitiveSet::draw(std::span<const PrimitiveId> choices, Random& ran
   for (const PrimitiveId id : choices) left += weights_[id];
   left *= random.unit();
   for (const PrimitiveId id : choices)
-    if ((left -= weights_[id]) < 0) return id;
+    if (left -= weights_[id]; left < 0) return id;
   return choices.back();
 }
 

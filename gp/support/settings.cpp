@@ -16,7 +16,7 @@ struct Settings::Record {
 
   const TextFile& keep(NamedFile named) {
     constexpr std::size_t max_bytes = 2 * max_file_bytes;
-    if ((file_bytes += named.file.text.size()) > max_bytes)
+    if (file_bytes += named.file.text.size(); file_bytes > max_bytes)
       throw InputError(given.find(named.key)->place,
                        fmt::format("{}: the files that the config names pass the limit of {} MiB together",
                                    named.key, max_bytes >> 20));
