@@ -86,7 +86,13 @@ class Window final : public Display {
 
   std::optional<KeyEvent> next_event(int milliseconds) override {
     SDL_Event event;
-    return SDL(WaitEventTimeout)(&event, milliseconds) != 0 ? std::optional(translate(event)) : std::nullopt;
+    // SDL_WaitEventTimeout wakes itself over a second X connection, and that message can arrive after the
+    // window is gone, which ends the process with an error.
+    for (; SDL(PollEvent)(&event) == 0; milliseconds -= 2) {
+      if (milliseconds <= 0) return std::nullopt;
+      SDL(Delay)(std::min(milliseconds, 2));
+    }
+    return translate(event);
   }
 
  private:

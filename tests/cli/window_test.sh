@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Playing in a real window, with real key presses, on a display of its own.
-[[ ${1:-} == --inside ]] || exec xvfb-run --auto-servernum bash "$0" --inside
+[[ ${1:-} == --inside ]] || exec xvfb-run --auto-servernum --server-args="-screen 0 1280x1024x24 -noreset" bash "$0" --inside
 # shellcheck source=tests/cli/harness.sh
 source "$(dirname "$0")/harness.sh"
 
