@@ -3,7 +3,7 @@ game: {name: snake}
 primitives: full
 population: {size: 1000, max_nodes: 100}
 islands:
-  count: 4
+  count: 8
   # A population soon settles on one way to play, so many short, separate tries beat one long search.
   topology: none
   restart_after: 30
@@ -15,5 +15,5 @@ islands:
     - {}
 selection: {method: tournament, size: 10}
 variation: {crossover: 0.5, subtree: 0.2, point: 0.1, insertion: 0.2}
-evaluation: {episodes: 1, racing_episodes: 3, validation_episodes: 200}
+evaluation: {episodes: 2, racing_episodes: 4, validation_episodes: 200}
 stop: {seconds: 55, target: perfect}
