@@ -1,10 +1,16 @@
 ; game: snake
-(if-danger-ahead
-  (if-danger-left (turn-right) (turn-left))
-  (if-moving-left
+(do
+  (if-danger-two-ahead
+    (if-danger-ahead
+      (if-moving-right (turn-right) (if-moving-up (turn-right) (turn-left)))
+      (if-moving-down
+        (move-forward)
+        (if-danger-right
+          (if-danger-ahead (move-forward) (move-forward))
+          (if-danger-ahead
+            (if-moving-right (move-forward) (turn-right))
+            (if-moving-down (move-forward) (if-danger-right (turn-left) (turn-right)))))))
+    (move-forward))
+  (if-danger-ahead
     (if-danger-right (turn-left) (turn-right))
-    (if-danger-two-ahead
-      (if-danger-right
-        (if-moving-up (if-food-right (turn-right) (move-forward)) (move-forward))
-        (turn-right))
-      (do (move-forward) (move-forward)))))
+    (if-moving-right (if-danger-right (turn-left) (turn-right)) (move-forward))))

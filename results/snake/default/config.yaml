@@ -45,7 +45,7 @@ variation:
   unique: true
   attempts: 8
 islands:
-  count: 4
+  count: 8
   topology: none
   interval: 10
   migrants: 1
@@ -54,8 +54,8 @@ islands:
   restart_after: 30
   variants: [{primitives: {without: [if-food-ahead, if-food-up]}}, {primitives: {without: [if-food-ahead, if-food-up]}}, {primitives: {without: [if-food-ahead, if-food-up]}}, {}]
 evaluation:
-  episodes: 1
-  racing_episodes: 3
+  episodes: 2
+  racing_episodes: 4
   racing_percentile: 80
   racing_margin: 0.1
   finalists: 1
@@ -64,7 +64,7 @@ evaluation:
   test_seed: 0
 stop:
   seconds: null
-  target: 211
+  target: perfect
   generations: 2000
 output:
   report: true
