@@ -2,5 +2,6 @@
 game: {name: ant}
 population: {size: 500, max_nodes: 30}
 islands: {count: 1, restart_after: 5}
-variation: {crossover: 0.5, subtree: 0.5, point: 0}
+selection: {size: 12, prefer_smaller: false}
+variation: {crossover: 0.3, subtree: 0.3, point: 0.2, insertion: 0.2}
 stop: {generations: 1000, target: perfect}

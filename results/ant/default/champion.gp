@@ -1,11 +1,13 @@
 ; game: ant
-(do3
-  (do
-    (if-food-ahead (if-food-ahead (move-forward) (move-forward)) (turn-right))
-    (if-food-ahead (move-forward) (turn-right)))
-  (if-food-ahead (do (move-forward) (turn-right)) (do (move-forward) (turn-right)))
+(do
   (if-food-ahead
-    (do
-      (move-forward)
-      (do3 (if-food-ahead (move-forward) (move-forward)) (turn-right) (turn-right)))
-    (turn-right)))
+    (do3 (move-forward) (move-forward) (turn-left))
+    (do3 (turn-left) (move-forward) (turn-left)))
+  (do
+    (if-food-ahead
+      (do3
+        (move-forward)
+        (do (move-forward) (if-food-ahead (turn-right) (turn-right)))
+        (turn-right))
+      (turn-left))
+    (if-food-ahead (move-forward) (turn-left))))

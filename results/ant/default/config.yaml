@@ -20,20 +20,20 @@ population:
   prime: null
 selection:
   method: tournament
-  size: 7
+  size: 12
   elites: 1
-  prefer_smaller: true
+  prefer_smaller: false
   size_penalty: 0
   parsimony: 0.7
   share: 0.2
   epsilon: null
   cells: 12
 variation:
-  crossover: 0.5
+  crossover: 0.3
   size_fair: 0
-  subtree: 0.5
-  point: 0
-  insertion: 0
+  subtree: 0.3
+  point: 0.2
+  insertion: 0.2
   hoist: 0
   shrink: 0
   constant: 0
@@ -62,7 +62,7 @@ evaluation:
   test_seed: 0
 stop:
   seconds: null
-  target: 89
+  target: perfect
   generations: 1000
 output:
   report: true
