@@ -1,5 +1,5 @@
 # Compares the primitive sets `init`, `full` and `extended` on one budget of programs.
-# It takes about five minutes on 2 cores, nearly all of it in the flood fills of `extended`.
+# It takes about four minutes on 2 cores, nearly all of it in the flood fills of `extended`.
 game: {name: snake}
 population: {size: 500, max_nodes: 200}
 islands: {count: 1}
