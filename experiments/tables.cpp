@@ -67,8 +67,4 @@ std::string amount(double count) {
   return fmt::format("{:.3g} T", count);
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace gparcade

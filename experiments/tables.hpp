@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "experiments/statistics/intervals.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade {
 
@@ -25,7 +26,5 @@ std::string percent(std::optional<double> share);
 std::string percent(const std::optional<Interval>& interval);
 /// Such as "950", "12.3 k" or "1.5 G".
 std::string amount(double count);
-/// Such as "1 run" or "30 runs".
-std::string counted(std::size_t count, std::string_view noun);
 
 }  // namespace gparcade

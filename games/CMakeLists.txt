@@ -19,10 +19,8 @@ target_link_libraries(gparcade_games PUBLIC gparcade_gp PRIVATE Boost::headers)
 
 # The function `built_in_games`, which asks each game's entry.cpp for its entry.
 foreach(game IN LISTS GPARCADE_GAMES)
-  if("${CMAKE_CURRENT_SOURCE_DIR}/${game}/entry.cpp" IN_LIST sources)
-    string(APPEND declarations "namespace ${game} { GameEntry entry(); }\n")
-    string(APPEND entries "${game}::entry(), ")
-  endif()
+  string(APPEND declarations "namespace ${game} { GameEntry entry(); }\n")
+  string(APPEND entries "${game}::entry(), ")
 endforeach()
 configure_file(registry.cpp.in registry.cpp @ONLY)
 target_sources(gparcade_games PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/registry.cpp")

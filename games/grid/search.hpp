@@ -56,7 +56,6 @@ class BreadthFirst {
 
   /// What the latest search reached.
   std::span<const Reached> reached() const { return {queue_.data(), count_}; }
-  bool has_reached(int cell) const { return stamps_[cell] == stamp_; }
 
  private:
   void begin(std::size_t cells) {

@@ -10,6 +10,7 @@
 #include "games/runner/preview.hpp"
 #include "games/runner/solver.hpp"
 #include "games/shipped.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade::runner {
 namespace {
@@ -21,10 +22,6 @@ double progress(const State& state) {
   const int clock = state.bookmark ? state.bookmark->clock : state.clock;
   const double level_length = state.course().width * unit;
   return state.level * level_length + clock * state.course().levels[state.level].speed;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace

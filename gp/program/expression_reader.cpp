@@ -5,13 +5,13 @@
 #include <cmath>
 
 #include "gp/program/arithmetic.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade {
 namespace {
 
 std::string takes(const Primitive& primitive) {
-  const std::size_t count = primitive.slots.size();
-  return fmt::format("'{}' takes {} argument{}", primitive.name, count, count == 1 ? "" : "s");
+  return fmt::format("'{}' takes {}", primitive.name, counted(primitive.slots.size(), "argument"));
 }
 
 }  // namespace
