@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <malloc.h>
+
 #include <fstream>
 
 #include "experiments/files.hpp"
@@ -88,6 +90,8 @@ void check_island(const Island& island, int index, const Evolution& evolution) {
 void save_checkpoint(const std::filesystem::path& path, const Evolution& evolution,
                      const Bookmark& bookmark) {
   Carrier& carrier = evolution.carrier;
+  // The room of the last generation's parents must not stay beside the packed copy of an island.
+  malloc_trim(0);
   std::optional<Replacement> file;
   if (carrier.leads()) {
     std::vector<std::string> names;

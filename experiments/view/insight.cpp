@@ -82,7 +82,7 @@ Insight look_into(const Timeline& timeline, const Language& language, Tree progr
   for (std::size_t position = 0; position < program.size(); ++position)
     sensing.note(program[position], insight.lit[position]);
   for (PrimitiveId id = 0; all_sensors && id < language.primitives().size(); ++id)
-    if (language[id].slots.empty()) sensing.note({id}, false);
+    if (language[id].slots.empty()) sensing.note(Node(id), false);
   insight.sensors = std::move(sensing.sensors);
 
   for (int i = 0; candidates.count > 1 && i < candidates.count; ++i) {

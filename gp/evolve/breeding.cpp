@@ -1,71 +1,101 @@
 #include "gp/evolve/breeding.hpp"
 
 #include <numeric>
+#include <utility>
 
+#include "gp/evolve/litter.hpp"
+#include "gp/evolve/mating.hpp"
 #include "gp/support/hash_index.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
+
 namespace {
 
-constexpr std::size_t children_per_task = 128;
+constexpr std::size_t children_per_task = 64;
 
-/// One try at one child.
-struct Draw {
-  int child = 0;
-  int attempt = 0;
-  Program& scratch;
-  Shelf& shelf;
-};
+/// Fills a population up to the recipe's size. Children are drawn in parallel and then taken in index order,
+/// so threads change nothing. `draw(places, attempt, litter)` adds a child for each place.
+template <class Draw>
+class Filler {
+ public:
+  Filler(Population& population, const Recipe& recipe, Draw draw)
+      : population_(population),
+        variation_(recipe.variation),
+        draw_(draw),
+        seen_(variation_.unique ? recipe.size : 0),
+        vacant_(recipe.size - population.size()) {
+    for (int i = 0; variation_.unique && i < std::ssize(population); ++i)
+      seen_.first_with(hash_of(population[i].program), i);
+    std::iota(vacant_.begin(), vacant_.end(), population.size());
+    population.members.resize(recipe.size);
+  }
 
-/// Fills the population up to the recipe's size. Children are drawn in parallel and then accepted in index
-/// order, so threads change nothing. `make` gives an empty tree to ask for another attempt.
-template <class Make>
-void fill(Population& population, const Recipe& recipe, std::size_t typical_nodes, Make make) {
-  const bool unique = recipe.variation.unique;
-  HashIndex seen(unique ? recipe.size : 0);
-  for (int i = 0; unique && i < std::ssize(population); ++i)
-    seen.first_with(hash_of(population[i].program), i);
+  void fill() {
+    const std::size_t wave = children_per_task * tasks_in_a_wave();
+    for (int attempt = 0; !vacant_.empty(); ++attempt) {
+      const std::vector<int> places = std::exchange(vacant_, {});
+      for (std::size_t first = 0; first < places.size(); first += wave)
+        fill(std::span(places).subspan(first, std::min(wave, places.size() - first)), attempt);
+    }
+  }
 
-  std::vector<int> wanted(recipe.size - population.size());
-  std::iota(wanted.begin(), wanted.end(), population.size());
-  population.members.resize(recipe.size);
-  std::vector<Hash> hashes(unique ? recipe.size : 0);
-
-  for (int attempt = 0; attempt < recipe.variation.attempts && !wanted.empty(); ++attempt) {
-    const std::size_t first_shelf = population.shelves.size();
-    for (std::size_t first = 0; first < wanted.size(); first += children_per_task)
-      population.shelves.emplace_back(std::min(children_per_task, wanted.size() - first) * typical_nodes);
-    parallel_chunks(wanted.size(), children_per_task, [&](std::size_t first, std::size_t last) {
-      Program scratch;
-      Shelf& shelf = population.shelves[first_shelf + first / children_per_task];
-      for (const int child : std::span(wanted).subspan(first, last - first)) {
-        scratch.clear();
-        const Tree program = population.members[child].program = make(Draw{child, attempt, scratch, shelf});
-        if (unique) hashes[child] = hash_of(program);
-      }
+ private:
+  void fill(std::span<const int> places, int attempt) {
+    const std::size_t tasks = (places.size() - 1) / children_per_task + 1;
+    litters_.resize(std::max(litters_.size(), tasks));
+    parallel_chunks(places.size(), children_per_task, [&](std::size_t first, std::size_t last) {
+      Litter& litter = litters_[first / children_per_task];
+      litter.clear();
+      draw_(places.subspan(first, last - first), attempt, litter);
+      if (!variation_.unique) return;
+      for (Litter::Child& child : litter.children)
+        seen_.expect(child.hash = hash_of(litter.program_of(child)));
     });
-    std::erase_if(wanted, [&](int child) {
-      return !population[child].program.empty() &&
-             (!unique || seen.first_with(hashes[child], child) == child);
+
+    for (Litter& litter : std::span(litters_).first(tasks)) {
+      for (Litter::Child& child : litter.children) {
+        child.taken = attempt + 1 == variation_.attempts || (child.nodes > 0 && is_new(child));
+        if (!child.taken) vacant_.push_back(child.place);
+      }
+    }
+
+    const std::size_t first_block = population_.blocks.size();
+    population_.blocks.resize(first_block + tasks);
+    parallel_for(tasks, [&](std::size_t task) {
+      litters_[task].move_in(population_.members, population_.blocks[first_block + task]);
     });
   }
-}
+
+  bool is_new(const Litter::Child& child) {
+    return !variation_.unique || seen_.first_with(child.hash, child.place) == child.place;
+  }
+
+  Population& population_;
+  const Variation& variation_;
+  Draw draw_;
+  HashIndex seen_;
+  std::vector<int> vacant_;
+  std::vector<Litter> litters_;
+};
 
 }  // namespace
 
 Population first_generation(const Recipe& recipe, const Streams& streams, std::span<const Program> primers) {
-  constexpr std::size_t typical_nodes = 16;
   Population population;
   for (const Program& primer : primers) {
     Random random = streams(Purpose::creation, static_cast<int>(population.size()));
     population.members.push_back({population.keep(recipe.layout.adopt(primer, random))});
   }
-  fill(population, recipe, typical_nodes, [&](const Draw& draw) {
-    Random random = streams(Purpose::creation, draw.child, draw.attempt);
-    recipe.layout.create(recipe.creation, random, draw.scratch);
-    return draw.shelf.keep(draw.scratch);
-  });
+  Filler(population, recipe, [&](std::span<const int> places, int attempt, Litter& litter) {
+    Program program;
+    for (const int place : places) {
+      Random random = streams(Purpose::creation, place, attempt);
+      program.clear();
+      recipe.layout.create(recipe.creation, random, program);
+      litter.add(place, [&](Program& nodes) { append(nodes, program); });
+    }
+  }).fill();
   return population;
 }
 
@@ -74,26 +104,23 @@ Population next_generation(const Population& parents, const Recipe& recipe, cons
   for (const int survivor : recipe.selection.survivors(parents))
     children.members.push_back({children.keep(parents[survivor].program)});
 
-  const Layout& layout = recipe.layout;
   const Selector selector = recipe.selection.selector(parents);
-  fill(children, recipe, parents.total_nodes() / parents.size() + 1, [&](const Draw& draw) {
-    Random random = streams(Purpose::breeding, draw.child, draw.attempt);
-    const Tree parent = parents[selector(random)].program;
-    const int branch = layout.draw_branch(random);
-    const Tree part = layout.part(parent, branch);
-    const Workshop shop{{layout.branch(branch).primitives, layout.limits, random, draw.scratch},
-                        recipe.variation,
-                        parents,
-                        selector,
-                        layout,
-                        branch};
-    if (std::optional<Edit> edit = recipe.variation.draw_operator(random)(part, shop)) {
-      edit->position += part.data() - parent.data();
-      const std::optional<Tree> child = apply(parent, *edit, layout.limits, draw.shelf);
-      if (child && layout.admits(*child)) return *child;
+  Filler(children, recipe, [&](std::span<const int> places, int attempt, Litter& litter) {
+    // A large population is not in the cache, so all parents are chosen first, and fetched ahead of need.
+    std::vector<Mating> matings;
+    matings.reserve(places.size());
+    for (const int place : places)
+      matings.emplace_back(streams(Purpose::breeding, place, attempt), recipe, parents, selector);
+
+    Program scratch;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      if (i + 2 < places.size()) matings[i + 2].fetch_programs();
+      litter.add(places[i], [&](Program& nodes) {
+        if (!matings[i].beget(scratch, nodes) && attempt + 1 == recipe.variation.attempts)
+          append(nodes, matings[i].parent());
+      });
     }
-    return draw.attempt + 1 < recipe.variation.attempts ? Tree() : draw.shelf.keep(parent);
-  });
+  }).fill();
   return children;
 }
 

@@ -2,7 +2,7 @@
 
 namespace gparcade {
 
-std::optional<Tree> apply(Tree parent, const Edit& edit, const Limits& limits, Shelf& shelf) {
+bool apply(Tree parent, const Edit& edit, const Limits& limits, Program& nodes) {
   std::array<std::uint16_t, max_program_depth> ancestors;
   int depth = 0;
   for (std::size_t at = 0; at != edit.position;) {
@@ -11,14 +11,12 @@ std::optional<Tree> apply(Tree parent, const Edit& edit, const Limits& limits, S
   }
   const std::size_t removed = parent[edit.position].size;
   const std::size_t size = parent.size() - removed + edit.replacement.size();
-  if (!limits.allow(size, depth + depth_of(edit.replacement))) return std::nullopt;
+  if (!limits.allow(size, depth + depth_of(edit.replacement))) return false;
 
-  Node* const child = shelf.room_for(size);
-  Node* end = child;
-  // Unlike std::ranges::copy, this becomes memmove.
   for (const Tree part :
        {parent.first(edit.position), edit.replacement, parent.subspan(edit.position + removed)})
-    end = std::copy_n(part.data(), part.size(), end);
+    append(nodes, part);
+  const std::span<Node> child = std::span(nodes).last(size);
 
   // Above a node whose height is unchanged, no height changes.
   for (std::size_t below = edit.position; depth > 0; below = ancestors[depth]) {
@@ -26,7 +24,7 @@ std::optional<Tree> apply(Tree parent, const Edit& edit, const Limits& limits, S
     ancestor.size = static_cast<std::uint16_t>(ancestor.size + size - parent.size());
     if (child[below].height() != parent[below].height()) remeasure(ancestor);
   }
-  return Tree(child, size);
+  return true;
 }
 
 }  // namespace gparcade

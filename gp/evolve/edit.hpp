@@ -1,9 +1,7 @@
 #pragma once
 
-#include <optional>
-
 #include "gp/evolve/limits.hpp"
-#include "gp/evolve/population.hpp"
+#include "gp/program/program.hpp"
 
 namespace gparcade {
 
@@ -13,7 +11,7 @@ struct Edit {
   Tree replacement;
 };
 
-/// Puts the edited program on the shelf, unless it would break the limits. Every child is made here.
-std::optional<Tree> apply(Tree parent, const Edit& edit, const Limits& limits, Shelf& shelf);
+/// Appends the edited program to `nodes`, unless it would break the limits. Every child is made here.
+bool apply(Tree parent, const Edit& edit, const Limits& limits, Program& nodes);
 
 }  // namespace gparcade

@@ -34,8 +34,9 @@ Trial Evaluation::trial(const Arena& arena, int generation) const {
   const auto training = [&](int count, std::uint64_t from) {
     return Episodes(episode_seeds(Use::training, seed_, count, from), Episodes::Starts::keep);
   };
-  if (!arena.has_chance) return {arena, training(1, 0), training(0, 0)};
-  return {arena, training(episodes, first), training(racing_episodes, first + episodes), racing_margin};
+  if (!arena.has_chance) return {arena, training(1, 0), training(0, 0), racing_margin, generation};
+  return {arena, training(episodes, first), training(racing_episodes, first + episodes), racing_margin,
+          generation};
 }
 
 std::vector<Seed> Evaluation::validation_seeds(const Arena& arena) const {

@@ -10,6 +10,7 @@ struct Trial {
   Episodes first;
   Episodes racing;  ///< Only for programs that are still in the running after the first.
   double racing_margin = 0;
+  int generation = 0;
   int stage = 0;
 };
 

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "gp/evolve/judge.hpp"
 #include "gp/evolve/packing.hpp"
 #include "gp/support/parallel.hpp"
 
@@ -31,9 +30,7 @@ void Evolution::advance() {
   const bool staged = history.stage < std::ssize(plan.stages);
   Trial trial = plan.evaluation.trial(staged ? *plan.stages[history.stage].arena : arena, generation);
   trial.stage = history.stage;
-  bulletins.resize(islands.size());
-  parallel_for(islands.size(),
-               [&](std::size_t i) { bulletins[i] = islands[i].advance(plan, trial, generation); });
+  breed_and_play(trial);
   share_bulletins();
   if (plan.migration.due(generation))
     parallel_for(islands.size(), [&](std::size_t i) {
@@ -48,6 +45,19 @@ void Evolution::advance() {
     history.ticks_simulated += bulletin.ticks_simulated;
   }
   if (staged) pass_stage();
+}
+
+void Evolution::breed_and_play(const Trial& trial) {
+  // Islands play in groups that fill a batch, as long as each thread gets a group. No result depends on it.
+  const std::size_t share = (islands.size() + thread_count() - 1) / thread_count();
+  const std::size_t group = std::max<std::size_t>(std::min(Judge::full_batch / plan.recipe.size, share), 1);
+  bulletins.resize(islands.size());
+  parallel_chunks(islands.size(), group, [&](std::size_t first, std::size_t last) {
+    Judge judge(trial, plan.needs_cases());
+    for (std::size_t i = first; i < last; ++i) islands[i].breed(plan, trial, judge, bulletins[i]);
+    judge.finish();
+    for (std::size_t i = first; i < last; ++i) islands[i].report(plan, trial, bulletins[i]);
+  });
 }
 
 void Evolution::pass_stage() {

@@ -45,6 +45,7 @@ class Evolution {
   std::vector<std::optional<Merit>> validations;
 
  private:
+  void breed_and_play(const Trial& trial);
   void share_bulletins();
   void crown_champion();
   void pass_stage();

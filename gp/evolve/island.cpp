@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "gp/evolve/breeding.hpp"
-#include "gp/evolve/judge.hpp"
 
 namespace gparcade {
 namespace {
@@ -18,51 +17,46 @@ double fitness_at(double percentile, const Population& population) {
   return *chosen;
 }
 
-Bulletin bulletin_of(const Population& population, const Judge& judge) {
-  const auto size = static_cast<double>(population.size());
-  double fitness = 0;
-  for (const Individual& member : population.members) fitness += member.merit.fitness;
-  return {.leader = Specimen::of(population[population.best(1).front()]),
-          .mean_fitness = fitness / size,
-          .mean_nodes = static_cast<double>(population.total_nodes()) / size,
-          .diversity = judge.distinct / size,
-          .individuals = static_cast<int>(population.size()),
-          .ticks_simulated = judge.ticks_simulated};
-}
-
 }  // namespace
 
-Bulletin Island::advance(const Plan& plan, const Trial& trial, int generation) {
+void Island::breed(const Plan& plan, const Trial& trial, Judge& judge, Bulletin& news) {
   const Recipe& recipe = plan.recipe_of(index);
-  const Streams streams{plan.seed, index, generation};
+  const Streams streams{plan.seed, index, trial.generation};
   const bool new_stage = stage != trial.stage;
   if (new_stage) *this = {index, std::move(population), trial.stage};
-  const bool restarts = plan.restart_after && stalled >= *plan.restart_after;
-  if (restarts) *this = {index, {}, stage};
+  news = {.island = index, .restarted = plan.restart_after && stalled >= *plan.restart_after};
+  if (news.restarted) *this = {index, {}, stage};
 
-  Population children = generation == 0 ? first_generation(recipe, streams, plan.primers)
-                        : restarts      ? first_generation(recipe, streams)
-                                        : next_generation(population, recipe, streams);
-  const std::vector<Individual> parents = std::exchange(population, std::move(children)).members;
+  Population children = trial.generation == 0 ? first_generation(recipe, streams, plan.primers)
+                        : news.restarted      ? first_generation(recipe, streams)
+                                              : next_generation(population, recipe, streams);
+  std::vector<Individual> precedents = std::exchange(population, std::move(children)).members;
+  if (trial.arena.has_chance || new_stage) precedents = std::vector<Individual>();
+  judge.enter(population.members, {racing_bar, precedents}, news);
+}
 
-  Judge::Terms terms{racing_bar, plan.needs_cases()};
-  if (!trial.arena.has_chance && !new_stage) terms.precedents = parents;
-  const Judge judge(trial, terms, population.members);
-  if (trial.racing.size() > 0 && !terms.keep_cases)
+void Island::report(const Plan& plan, const Trial& trial, Bulletin& news) {
+  if (trial.racing.size() > 0 && !plan.needs_cases())
     racing_bar = fitness_at(plan.evaluation.racing_percentile, population);
 
-  Bulletin bulletin = bulletin_of(population, judge);
-  bulletin.island = index;
-  bulletin.restarted = restarts;
-  if (plan.migration.due(generation))
-    bulletin.emigrants = plan.migration.emigrants(population, recipe, streams);
+  double fitness = 0, nodes = 0;
+  for (const Individual& member : population.members) {
+    fitness += member.merit.fitness;
+    nodes += static_cast<double>(member.program.size());
+  }
+  news.individuals = static_cast<int>(population.size());
+  news.mean_fitness = fitness / news.individuals;
+  news.mean_nodes = nodes / news.individuals;
+  news.leader = Specimen::of(population[population.best(1).front()]);
+  if (plan.migration.due(trial.generation))
+    news.emigrants =
+        plan.migration.emigrants(population, plan.recipe_of(index), {plan.seed, index, trial.generation});
 
   ++stalled;
-  if (!record || bulletin.leader.merit.fitness > *record) {
-    record = bulletin.leader.merit.fitness;
+  if (!record || news.leader.merit.fitness > *record) {
+    record = news.leader.merit.fitness;
     stalled = 0;
   }
-  return bulletin;
 }
 
 }  // namespace gparcade

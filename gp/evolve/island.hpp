@@ -1,14 +1,16 @@
 #pragma once
 
-#include "gp/evolve/bulletin.hpp"
+#include "gp/evolve/judge.hpp"
 #include "gp/evolve/plan.hpp"
 
 namespace gparcade {
 
 /// One population, and what it remembers from one generation to the next.
 struct Island {
-  /// Breeds a generation and plays it.
-  Bulletin advance(const Plan& plan, const Trial& trial, int generation);
+  /// Breeds a generation, hands it to the judge, and begins its bulletin.
+  void breed(const Plan& plan, const Trial& trial, Judge& judge, Bulletin& news);
+  /// Completes the bulletin, once the judge has finished.
+  void report(const Plan& plan, const Trial& trial, Bulletin& news);
 
   int index = 0;
   Population population;

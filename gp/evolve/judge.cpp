@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "gp/program/arithmetic.hpp"
+#include "gp/support/hash_index.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
@@ -29,81 +30,90 @@ Merit merit_of(std::span<const Outcome> outcomes) {
   return merit;
 }
 
-Judge::Judge(const Trial& trial, const Terms& terms, std::vector<Individual>& members)
-    : trial_(trial),
-      terms_(terms),
-      members_(members),
-      siblings_(members.size()),
-      precedents_(terms.precedents.size()) {
+void Judge::enter(std::vector<Individual>& members, const Terms& terms, Bulletin& news) {
+  constexpr std::size_t programs_per_task = 64, most_outcomes = 1'000'000;
+  const std::size_t batch =
+      std::min(full_batch, most_outcomes / (trial_.first.size() + trial_.racing.size()));
+  HashIndex siblings(members.size()), precedents(terms.precedents.size());
   for (int i = 0; i < std::ssize(terms.precedents); ++i)
-    precedents_.first_with(terms.precedents[i].fingerprint, i);
-  // A window at a time, since compiled programs and outcomes take far more room than trees.
-  const int episodes = static_cast<int>(trial.first.size() + trial.racing.size());
-  const int window = std::clamp(1'000'000 / episodes, 1, 4096), count = static_cast<int>(members.size());
-  for (int first = 0; first < count; first += window) judge(first, std::min(first + window, count));
-}
+    precedents.first_with(terms.precedents[i].fingerprint, i);
 
-void Judge::judge(int first, int last) {
-  std::vector<Strategy> compiled(last - first);
-  parallel_chunks(compiled.size(), 64, [&](std::size_t from, std::size_t to) {
-    for (std::size_t i = from; i < to; ++i) compiled[i] = trial_.arena.compile(members_[first + i].program);
-  });
+  double distinct = 0;
+  std::vector<Strategy> compiled;
+  for (std::size_t first = 0; first < members.size(); first += compiled.size()) {
+    compiled.resize(std::min(programs_per_task * tasks_in_a_wave(), members.size() - first));
+    parallel_chunks(compiled.size(), programs_per_task, [&](std::size_t from, std::size_t to) {
+      for (std::size_t i = from; i < to; ++i) {
+        compiled[i] = trial_.arena.compile(members[first + i].program);
+        siblings.expect(members[first + i].fingerprint = compiled[i].fingerprint);
+      }
+    });
 
-  std::vector<int> players;
-  std::vector<const Strategy*> strategies;
-  std::vector<std::pair<int, const Merit*>> known;
-  for (int member = first; member < last; ++member) {
-    const Hash fingerprint = members_[member].fingerprint = compiled[member - first].fingerprint;
-    if (const int twin = siblings_.first_with(fingerprint, member); twin != member) {
-      known.emplace_back(member, &members_[twin].merit);
-      continue;
-    }
-    ++distinct;
-    if (const std::optional<int> precedent = precedents_.find(fingerprint)) {
-      known.emplace_back(member, &terms_.precedents[*precedent].merit);
-    } else {
-      players.push_back(member);
-      strategies.push_back(&compiled[member - first]);
+    for (int index = static_cast<int>(first); Strategy & strategy : compiled) {
+      Individual& member = members[index];
+      const int twin = siblings.first_with(member.fingerprint, index);
+      const bool is_first = twin == index++;
+      distinct += is_first ? 1 : 0;
+      if (!is_first)
+        twins_.push_back({&member.merit, &members[twin].merit});
+      else if (const std::optional<int> precedent = precedents.find(member.fingerprint))
+        member.merit = terms.precedents[*precedent].merit;
+      else
+        waiting_.push_back({std::move(strategy), &member.merit, terms.racing_bar, &news});
+      if (waiting_.size() == batch) finish();
     }
   }
-  play(players, strategies);
-  for (const auto& [member, merit] : known) members_[member].merit = *merit;
+  news.diversity = distinct / static_cast<double>(members.size());
 }
 
-void Judge::play(const std::vector<int>& players, const std::vector<const Strategy*>& strategies) {
+void Judge::finish() {
   const std::size_t few = trial_.first.size(), more = trial_.racing.size();
-  const std::vector<Outcome> heats = counted(trial_.arena.play(strategies, trial_.first, Mode::training));
-  const std::optional<double>& bar = terms_.racing_bar;
+  std::vector<const Player*> everyone, racers;
+  everyone.reserve(waiting_.size());
+  for (const Player& player : waiting_) everyone.push_back(&player);
 
-  std::vector<std::size_t> racers;
-  std::vector<const Strategy*> racing_strategies;
-  for (std::size_t i = 0; i < players.size(); ++i) {
-    award(players[i], std::span(heats).subspan(i * few, few));
-    if (more == 0 ||
-        (bar && members_[players[i]].merit.fitness < *bar - trial_.racing_margin * std::abs(*bar)))
-      continue;
-    racers.push_back(i);
-    racing_strategies.push_back(strategies[i]);
+  const std::vector<Outcome> heats = play(everyone, trial_.first);
+  const auto heats_of = [&](const Player* player) {
+    return std::span(heats).subspan((player - waiting_.data()) * few, few);
+  };
+  for (const Player* player : everyone) {
+    award(*player, heats_of(player));
+    if (more > 0 && is_in_the_running(*player)) racers.push_back(player);
   }
 
-  const std::vector<Outcome> finals =
-      counted(trial_.arena.play(racing_strategies, trial_.racing, Mode::training));
+  const std::vector<Outcome> finals = play(racers, trial_.racing);
   std::vector<Outcome> all(few + more);
   for (std::size_t i = 0; i < racers.size(); ++i) {
-    std::copy_n(&finals[i * more], more, std::copy_n(&heats[racers[i] * few], few, all.begin()));
-    award(players[racers[i]], all);
+    std::copy_n(&finals[i * more], more, std::ranges::copy(heats_of(racers[i]), all.begin()).out);
+    award(*racers[i], all);
   }
+
+  for (const auto& [merit, original] : twins_) *merit = *original;
+  waiting_.clear();
+  twins_.clear();
 }
 
-std::vector<Outcome> Judge::counted(std::vector<Outcome> outcomes) {
-  for (const Outcome& outcome : outcomes) ticks_simulated += outcome.ticks - outcome.skipped;
+std::vector<Outcome> Judge::play(const std::vector<const Player*>& players, const Episodes& episodes) const {
+  std::vector<const Strategy*> strategies;
+  strategies.reserve(players.size());
+  for (const Player* player : players) strategies.push_back(&player->strategy);
+  std::vector<Outcome> outcomes = trial_.arena.play(strategies, episodes, Mode::training);
+  for (std::size_t i = 0; i < players.size(); ++i)
+    for (const Outcome& outcome : std::span(outcomes).subspan(i * episodes.size(), episodes.size()))
+      players[i]->news->ticks_simulated += outcome.ticks - outcome.skipped;
   return outcomes;
 }
 
-void Judge::award(int member, std::span<const Outcome> outcomes) {
-  Merit& merit = members_[member].merit = merit_of(outcomes);
-  if (!terms_.keep_cases) return;
+void Judge::award(const Player& player, std::span<const Outcome> outcomes) const {
+  Merit& merit = *player.merit = merit_of(outcomes);
+  if (!keep_cases_) return;
+  merit.cases.reserve(outcomes.size());
   for (const Outcome& outcome : outcomes) merit.cases.push_back(static_cast<float>(ranked(outcome.fitness)));
+}
+
+bool Judge::is_in_the_running(const Player& player) const {
+  const std::optional<double>& bar = player.racing_bar;
+  return !bar || player.merit->fitness >= *bar - trial_.racing_margin * std::abs(*bar);
 }
 
 }  // namespace gparcade

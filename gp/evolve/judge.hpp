@@ -2,42 +2,56 @@
 
 #include <optional>
 
+#include "gp/evolve/bulletin.hpp"
 #include "gp/evolve/evaluation.hpp"
-#include "gp/evolve/population.hpp"
-#include "gp/support/hash_index.hpp"
 
 namespace gparcade {
 
 /// The means of some outcomes, without cases.
 Merit merit_of(std::span<const Outcome> outcomes);
 
-/// Gives each program of one generation its merit, and plays nothing whose result it already knows.
+/// Gives each program of one generation its merit, and plays nothing whose result its island already knows.
+/// The programs of several islands wait to play together, since small batches leave lanes idle.
 class Judge {
  public:
   struct Terms {
     /// The fitness that earns the racing episodes, less the trial's margin. Without it all programs get them.
     std::optional<double> racing_bar;
-    bool keep_cases = false;
     /// Programs that were judged on the very same episodes. Only their merits and fingerprints are read.
     std::span<const Individual> precedents;
   };
 
-  Judge(const Trial& trial, const Terms& terms, std::vector<Individual>& members);
+  /// About as many programs as play together. More would gain nothing, and their outcomes take much room.
+  static constexpr std::size_t full_batch = 8192;
 
-  std::int64_t ticks_simulated = 0;
-  int distinct = 0;  ///< The number of different fingerprints.
+  Judge(const Trial& trial, bool keep_cases) : trial_(trial), keep_cases_(keep_cases) {}
+
+  /// Takes one island's programs, and writes its diversity and its ticks in `news`.
+  /// The members and the bulletin must stay in place until `finish`.
+  void enter(std::vector<Individual>& members, const Terms& terms, Bulletin& news);
+  /// Plays those that are waiting. Every program that has entered then has its merit.
+  void finish();
 
  private:
-  void judge(int first, int last);
-  void play(const std::vector<int>& players, const std::vector<const Strategy*>& strategies);
-  std::vector<Outcome> counted(std::vector<Outcome> outcomes);
-  void award(int member, std::span<const Outcome> outcomes);
+  struct Player {
+    Strategy strategy;
+    Merit* merit = nullptr;
+    std::optional<double> racing_bar;
+    Bulletin* news = nullptr;
+  };
+  struct Twin {
+    Merit* merit = nullptr;
+    const Merit* original = nullptr;
+  };
+
+  std::vector<Outcome> play(const std::vector<const Player*>& players, const Episodes& episodes) const;
+  void award(const Player& player, std::span<const Outcome> outcomes) const;
+  bool is_in_the_running(const Player& player) const;
 
   const Trial& trial_;
-  Terms terms_;
-  std::vector<Individual>& members_;
-  HashIndex siblings_;
-  HashIndex precedents_;
+  bool keep_cases_;
+  std::vector<Player> waiting_;
+  std::vector<Twin> twins_;
 };
 
 }  // namespace gparcade

@@ -78,7 +78,7 @@ void Layout::create(const Creation& creation, Random& random, Program& program) 
   if (!root_) return creation.create({branches_[0].primitives, limits, random, program}, Type::action);
   for (Limits each = branch_limits(); program.empty() || !admits(program);
        each.max_depth = std::max(1, each.max_depth / 2)) {
-    program = {{*root_}};
+    program = {Node(*root_)};
     for (const auto& [type, primitives] : branches_) {
       Program part;
       creation.create({primitives, each, random, part}, type);
@@ -97,7 +97,7 @@ bool Layout::has_room_for(Tree plain) const {
 
 Program Layout::adopt(Tree plain, Random& random) const {
   if (!root_) return copy_of(plain);
-  Program program = {{*root_}};
+  Program program = {Node(*root_)};
   for (const auto& [type, primitives] : std::span(branches_).first(branches_.size() - 1)) {
     Program body;
     const Limits smallest{1, primitives.least_nodes(type)};

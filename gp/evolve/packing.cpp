@@ -106,7 +106,7 @@ Island Unpacker::island(std::string_view bytes) const {
   reader(island);
   if (!all_counts(island.stalled)) throw std::runtime_error("its counts are malformed");
   Population& population = island.population;
-  population.shelves.emplace_back(bytes.size() / sizeof(Node));
+
   for (Specimen member; !reader.rest.empty();) {
     reader(member);
     restore(member);

@@ -2,6 +2,7 @@
 
 #include "gp/evolve/layout.hpp"
 #include "gp/evolve/operators/variation.hpp"
+#include "gp/evolve/selection/selection.hpp"
 
 namespace gparcade {
 

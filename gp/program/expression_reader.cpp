@@ -32,7 +32,7 @@ void ExpressionReader::read(std::optional<Type> wanted, int depth) {
     return;
   }
   const PrimitiveId id = primitive_named(name, wanted);
-  add(name, {id});
+  add(name, Node(id));
   const std::size_t position = program_.size() - 1;
   if (bracketed)
     arguments(first, language_[id], depth);

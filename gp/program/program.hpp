@@ -20,13 +20,18 @@ using Program = std::vector<Node>;
 
 /// A node's descendants follow it in memory, so a reference to a node stands for its whole subtree.
 struct Node {
-  PrimitiveId primitive = 0;
-  std::uint16_t size = 1;    ///< Of the subtree.
-  std::uint32_t detail = 0;  ///< A literal's value, or an inner node's height.
+  // Trivial, so that the library copies nodes with memmove.
+  Node() = default;
+  constexpr explicit Node(PrimitiveId id, std::uint16_t nodes = 1, std::uint32_t bits = 0)
+      : primitive(id), size(nodes), detail(bits) {}
+
+  PrimitiveId primitive;
+  std::uint16_t size;    ///< Of the subtree.
+  std::uint32_t detail;  ///< A literal's value, or an inner node's height.
 
   static Node literal(Op kind, float value) {
     // Adding 0 turns -0 into 0, so that equal values have equal bits.
-    return {id_of(kind), 1, std::bit_cast<std::uint32_t>(value + 0.0F)};
+    return Node(id_of(kind), 1, std::bit_cast<std::uint32_t>(value + 0.0F));
   }
   bool is(Op built_in) const { return primitive == id_of(built_in); }
   bool is_literal() const { return is(Op::constant) || is(Op::parameter); }
@@ -73,7 +78,7 @@ inline void remeasure(Node& node) {
 
 /// To build a subtree: `open` its root, append its children, and `close` the position that `open` gave.
 inline std::size_t open(Program& program, PrimitiveId primitive) {
-  program.push_back({primitive});
+  program.emplace_back(primitive);
   return program.size() - 1;
 }
 inline void close(Program& program, std::size_t position) {

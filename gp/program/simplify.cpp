@@ -6,7 +6,7 @@
 namespace gparcade {
 namespace {
 
-Node truth(bool holds) { return {id_of(holds ? Op::always : Op::never)}; }
+Node truth(bool holds) { return Node(id_of(holds ? Op::always : Op::never)); }
 Node constant(float value) { return Node::literal(Op::constant, value); }
 
 /// Writes each node after its simplified children are known, and overwrites it if a shorter form will do.

@@ -25,6 +25,9 @@ class HashIndex {
     return index != unused ? std::optional(index) : std::nullopt;
   }
 
+  /// Starts to load the place of a hash that will soon be asked about.
+  void expect(Hash hash) const { __builtin_prefetch(&entries_[hash & (entries_.size() - 1)]); }
+
  private:
   static constexpr int unused = -1;
   struct Entry {

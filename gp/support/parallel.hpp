@@ -25,6 +25,9 @@ void on_this_thread(const std::function<void()>& work);
 
 /// How many threads a parallel loop may use here.
 int thread_count();
+/// For parallel and serial steps that take turns: enough tasks to keep the threads busy, and few enough that
+/// their work stays in the cache.
+inline std::size_t tasks_in_a_wave() { return thread_count() == 1 ? 1 : 16 * thread_count(); }
 /// How many cores this process may run on.
 int core_count();
 

@@ -176,9 +176,17 @@ TEST_CASE("the judge plays each behaviour once, and races only those in the runn
           {{"evaluation.episodes", "2"}, {"evaluation.racing_episodes", "3"}});
   Population population = lab.population(
       {{"(if-odd one zero)", 0}, {"(if-odd (if-odd one one) zero)", 0}, {"(if-odd zero one)", 0}});
-  const Judge judge(lab.plan.evaluation.trial(*lab.arena, 0), {.racing_bar = 10}, population.members);
-  CHECK(judge.distinct == 2);
-  CHECK(judge.ticks_simulated == (2 + 3 + 2) * Counting::length);
+  Population neighbours = lab.population({{"(if-odd one zero)", 0}, {"(if-odd zero one)", 0}});
+  const Trial trial = lab.plan.evaluation.trial(*lab.arena, 0);
+  Judge judge(trial, false);
+  Bulletin news, neighbours_news;
+  judge.enter(population.members, {.racing_bar = 10}, news);
+  judge.enter(neighbours.members, {}, neighbours_news);
+  judge.finish();
+  CHECK(news.diversity == 2.0 / 3);
+  CHECK(news.ticks_simulated == (2 + 3 + 2) * Counting::length);
+  // Islands that play together share no result and no bar, so their ticks do not depend on the grouping.
+  CHECK(neighbours_news.ticks_simulated == 2 * (2 + 3) * Counting::length);
   CHECK(population[1].merit.fitness == Counting::length);
   CHECK(population[2].merit.fitness == 0);
 }

@@ -3,11 +3,10 @@
 namespace gparcade {
 
 std::optional<Edit> subtree_crossover(Tree parent, const Workshop& shop) {
-  const Tree donor = shop.select();
   const std::size_t cut = *shop.cut_point(parent);
-  const std::optional<std::size_t> graft = shop.cut_point(donor, shop.type_of(parent[cut]));
+  const std::optional<std::size_t> graft = shop.cut_point(shop.mate, shop.type_of(parent[cut]));
   if (!graft) return std::nullopt;
-  return Edit{cut, donor[*graft].tree()};
+  return Edit{cut, shop.mate[*graft].tree()};
 }
 
 }  // namespace gparcade

@@ -5,7 +5,6 @@ namespace gparcade {
 // After Langdon: the graft is at most twice the size of what it replaces, plus one, and on average the same
 // size.
 std::optional<Edit> size_fair_crossover(Tree parent, const Workshop& shop) {
-  const Tree donor = shop.select();
   const std::size_t cut = *shop.cut_point(parent);
   const int removed = parent[cut].size;
   const Type type = shop.type_of(parent[cut]);
@@ -16,7 +15,7 @@ std::optional<Edit> size_fair_crossover(Tree parent, const Workshop& shop) {
     return node.size < removed ? smaller : node.size == removed ? equal : larger;
   };
   std::array<double, 4> count{}, total_change{};
-  for (const Node& node : donor) {
+  for (const Node& node : shop.mate) {
     ++count[side_of(node)];
     total_change[side_of(node)] += std::abs(node.size - removed);
   }
@@ -27,9 +26,9 @@ std::optional<Edit> size_fair_crossover(Tree parent, const Workshop& shop) {
     side = shop.random.chance(loss / (loss + gain)) ? larger : smaller;
   }
   const std::optional<std::size_t> graft =
-      shop.random_node(donor, [&](const Node& node) { return side_of(node) == side; });
+      shop.random_node(shop.mate, [&](const Node& node) { return side_of(node) == side; });
   if (!graft) return std::nullopt;
-  return Edit{cut, donor[*graft].tree()};
+  return Edit{cut, shop.mate[*graft].tree()};
 }
 
 }  // namespace gparcade

@@ -7,30 +7,23 @@ namespace {
 
 std::optional<Edit> copy(Tree parent, const Workshop& /*shop*/) { return Edit{0, parent}; }
 
-struct Entry {
-  const char* name;
-  Operator vary;
-  double weight;
-  const char* help;
-};
-
 constexpr std::array operators = {
-    Entry{"crossover", subtree_crossover, 0.7, "a subtree gives way to one from another parent"},
-    Entry{"size_fair", size_fair_crossover, 0, "crossover that on average changes no size"},
-    Entry{"subtree", subtree_mutation, 0.2, "a subtree gives way to a new random one"},
-    Entry{"point", point_mutation, 0.1, "one node changes, and keeps its arguments"},
-    Entry{"insertion", insertion_mutation, 0, "a new function goes above a node, with small new siblings"},
-    Entry{"hoist", hoist_mutation, 0, "a subtree gives way to a part of itself"},
-    Entry{"shrink", shrink_mutation, 0, "a subtree gives way to a terminal"},
-    Entry{"constant", constant_mutation, 0, "a constant or a parameter is nudged"},
-    Entry{"copy", copy, 0, "the child is its parent"},
+    Operator{"crossover", subtree_crossover, 0.7, "a subtree gives way to one from another parent", true},
+    Operator{"size_fair", size_fair_crossover, 0, "crossover that on average changes no size", true},
+    Operator{"subtree", subtree_mutation, 0.2, "a subtree gives way to a new random one"},
+    Operator{"point", point_mutation, 0.1, "one node changes, and keeps its arguments"},
+    Operator{"insertion", insertion_mutation, 0, "a new function goes above a node, with small new siblings"},
+    Operator{"hoist", hoist_mutation, 0, "a subtree gives way to a part of itself"},
+    Operator{"shrink", shrink_mutation, 0, "a subtree gives way to a terminal"},
+    Operator{"constant", constant_mutation, 0, "a constant or a parameter is nudged"},
+    Operator{"copy", copy, 0, "the child is its parent"},
 };
 
 }  // namespace
 
 Variation::Variation(Settings variation) {
   double total = 0;
-  for (const Entry& entry : operators) {
+  for (const Operator& entry : operators) {
     total +=
         variation.number(entry.name, entry.weight, {0, 1e6}, fmt::format("the weight of: {}", entry.help));
     running_weights.push_back(total);
@@ -45,11 +38,11 @@ Variation::Variation(Settings variation) {
                                "draws for a child; if the last breaks a limit too, the child is its parent");
 }
 
-Operator Variation::draw_operator(Random& random) const {
+const Operator& Variation::draw_operator(Random& random) const {
   const double drawn = random.unit() * running_weights.back();
   std::size_t chosen = 0;
   while (chosen + 1 < operators.size() && running_weights[chosen] <= drawn) ++chosen;
-  return operators[chosen].vary;
+  return operators[chosen];
 }
 
 }  // namespace gparcade

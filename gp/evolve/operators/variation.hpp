@@ -4,11 +4,20 @@
 
 namespace gparcade {
 
+/// One way to make a child, and the key that weighs it.
+struct Operator {
+  const char* name;
+  std::optional<Edit> (*vary)(Tree parent, const Workshop& shop);
+  double weight;
+  const char* help;
+  bool needs_mate = false;
+};
+
 /// How children come from parents.
 struct Variation {
   explicit Variation(Settings variation);
 
-  Operator draw_operator(Random& random) const;
+  const Operator& draw_operator(Random& random) const;
 
   std::vector<double> running_weights;
   std::optional<double> inner_points;

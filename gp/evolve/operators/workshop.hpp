@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gp/evolve/edit.hpp"
-#include "gp/evolve/layout.hpp"
-#include "gp/evolve/selection/selection.hpp"
+#include "gp/evolve/growth.hpp"
 
 namespace gparcade {
 
@@ -11,16 +10,10 @@ struct Variation;
 /// What an operator works with. New code is grown in `program`, which starts empty.
 struct Workshop : Grower {
   const Variation& variation;
-  const Population& parents;
-  const Selector& selector;
-  const Layout& layout;
-  int branch;
+  Tree mate;  ///< The same branch of a second parent, for an operator that needs one.
 
   const Language& language() const { return primitives.language(); }
   Type type_of(const Node& node) const { return language()[node.primitive].type; }
-  /// The same branch of another parent.
-  Tree select() const { return layout.part(parents[selector(random)].program, branch); }
-
   /// Where to cut a program: any node but a parameter, and of one type if that is given.
   std::optional<std::size_t> cut_point(Tree tree, std::optional<Type> type = std::nullopt) const;
 
@@ -37,9 +30,7 @@ struct Workshop : Grower {
   }
 };
 
-/// Gives nothing where it does not apply to the parent.
-using Operator = std::optional<Edit> (*)(Tree parent, const Workshop& shop);
-
+// Each gives nothing where it does not apply to the parent.
 std::optional<Edit> subtree_crossover(Tree parent, const Workshop& shop);
 std::optional<Edit> size_fair_crossover(Tree parent, const Workshop& shop);
 std::optional<Edit> subtree_mutation(Tree parent, const Workshop& shop);
