@@ -117,8 +117,8 @@ class Compiler {
       std::get<2>(key)[slot] = node.child(slot).detail;
     const auto [known, is_new] = questions_.try_emplace(key, code_.questions.size());
     if (is_new)
-      code_.questions.push_back(
-          {&sensor, cells_of(sensor, node), sensor.op == Op::measure ? add(code_.registers, {}) : 0});
+      code_.questions.push_back({known->second, cells_of(sensor, node),
+                                 sensor.op == Op::measure ? add(code_.registers, {}) : 0, &sensor});
     return known->second;
   }
 
@@ -137,11 +137,13 @@ class Compiler {
     const Primitive& primitive = language_[node.primitive];
     if (primitive.op == Op::constant) {
       const auto [known, is_new] = constants_.try_emplace(node.detail, code_.registers.size());
-      if (is_new) code_.registers.emplace_back().values.fill(node.value());
+      if (is_new) code_.registers.emplace_back().fill(Quad{} + node.value());
       return known->second;
     }
-    if (primitive.op == Op::measure)
-      return code_.questions[formula.questions.emplace_back(question(primitive, node, rated))].answer;
+    if (primitive.op == Op::measure) {
+      const int asked = question(primitive, node, rated);
+      return formula.questions.emplace_back(code_.questions[asked]).answer;
+    }
 
     // x is less than y exactly when x - y is negative.
     Formula::Step step{primitive.op == Op::less ? Op::subtract : primitive.op};

@@ -4,20 +4,25 @@
 #include <memory>
 #include <vector>
 
+#include "gp/program/arithmetic.hpp"
 #include "gp/program/program.hpp"
 
 namespace gparcade {
 
+/// Four candidates' numbers: a vector that every 64-bit processor has.
+using Quad = float __attribute__((vector_size(16)));
+
 /// A number for each candidate of a rating tree.
-struct alignas(16) Register {
-  std::array<float, max_candidates> values{};
-};
+using Register = std::array<Quad, max_candidates / 4>;
 
 /// A sensor with its parameters. All the nodes that ask it share one answer in a tick.
 struct Question {
-  const Primitive* sensor = nullptr;
+  int index = 0;
   int arguments = 0;  ///< The first of its cells.
   int answer = 0;     ///< The register of a numeric sensor.
+  const Primitive* sensor = nullptr;
+
+  auto operator<=>(const Question&) const = default;
 };
 
 /// Straight-line arithmetic, with no part computed twice.
@@ -28,7 +33,7 @@ struct Formula {
     std::array<int, 4> operands{};
   };
 
-  std::vector<int> questions;
+  std::vector<Question> questions;
   std::vector<Step> steps;
   int result = 0;
 };
@@ -68,6 +73,7 @@ struct Code {
   std::vector<Register> registers;  ///< As an episode begins: constants are in place.
   std::vector<float> cells;         ///< Arguments, likewise.
   int counters = 0;
+  Bounds<Quad> bounds;
 };
 
 /// With `on`, a Controller tells which nodes ran on each tick.

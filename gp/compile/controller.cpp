@@ -1,40 +1,8 @@
 #include "gp/compile/controller.hpp"
 
-#include <cstring>
 #include <utility>
 
-#include "gp/program/arithmetic.hpp"
-
 namespace gparcade {
-namespace {
-
-/// Four candidates' numbers: a vector that every 64-bit processor has.
-using Quad = float __attribute__((vector_size(16)));
-
-Quad load(const Register& from, int quad) {
-  Quad values;
-  std::memcpy(&values, &from.values[4 * quad], sizeof values);
-  return values;
-}
-
-void store(Register& to, int quad, Quad values) { std::memcpy(&to.values[4 * quad], &values, sizeof values); }
-
-template <int quads>
-void run(const std::vector<Formula::Step>& steps, Register* registers) {
-  for (const auto [op, result, operands] : steps) {
-    const auto operand = [&, &operands = operands](int index, int quad) {
-      return load(registers[operands[index]], quad);
-    };
-    for (int quad = 0; quad < quads; ++quad) {
-      const Quad x = operand(0, quad), y = operand(1, quad);
-      store(registers[result], quad,
-            op == Op::select ? (x <= y ? operand(2, quad) : operand(3, quad)) : calculate(op, x, y));
-    }
-  }
-}
-
-}  // namespace
-
 Controller::Controller(const Code& code)
     : code_(&code),
       registers_(code.registers),
@@ -104,12 +72,40 @@ bool Controller::repeats_again(Counter& counter) const {
   return --counter.left > 0 && std::exchange(counter.round_began, decision_) != decision_;
 }
 
+template <int quads>
+[[gnu::always_inline]] inline const Register& Controller::compute(const Formula& formula,
+                                                                  const Candidates& candidates, Moment& now) {
+  Register* const registers = registers_.data();
+  for (const Question& asked : formula.questions) {
+    if (std::exchange(answers_[asked.index].decision, decision_) == decision_) continue;
+    now.arguments = cells_.data() + asked.arguments;
+    asked.sensor->measure(now, candidates, reinterpret_cast<float*>(&registers[asked.answer]));
+  }
+
+  // In a loop of its own, since a vector load must wait for the single stores that it spans.
+  const Bounds<Quad> bounds = code_->bounds;
+  for (const Question& asked : formula.questions)
+    for (Quad& answer : std::span(registers[asked.answer].data(), quads)) answer = sensed(answer, bounds);
+
+  for (const Formula::Step& step : formula.steps) {
+    for (int quad = 0; quad < quads; ++quad) {
+      const auto operand = [&](int index) { return registers[step.operands[index]][quad]; };
+      const Quad x = operand(0), y = operand(1);
+      registers[step.result][quad] =
+          step.op == Op::select ? (x <= y ? operand(2) : operand(3)) : calculate(step.op, x, y, bounds);
+    }
+  }
+  return registers[formula.result];
+}
+
 Action Controller::rate(const Formula& formula, Moment& now) {
   const Rating& rating = code_->language->rating;
   const Candidates candidates = rating.candidates(now);
   int best = 0;
   if (candidates.count > 1) {
-    const auto& values = compute(formula, candidates, now).values;
+    const auto* const values =
+        reinterpret_cast<const float*>(candidates.count <= 4 ? &compute<1>(formula, candidates, now)
+                                                             : &compute<2>(formula, candidates, now));
     for (int i = 1; i < candidates.count; ++i) best = values[i] > values[best] ? i : best;
   }
   now.candidate = candidates.codes[best];
@@ -117,23 +113,7 @@ Action Controller::rate(const Formula& formula, Moment& now) {
 }
 
 float Controller::value(const Formula& formula, Moment& now) {
-  return compute(formula, {{code_->language->rating.resting}, 1}, now).values[0];
-}
-
-const Register& Controller::compute(const Formula& formula, const Candidates& candidates, Moment& now) {
-  for (const int question : formula.questions) {
-    if (std::exchange(answers_[question].decision, decision_) == decision_) continue;
-    const Question& asked = code_->questions[question];
-    now.arguments = cells_.data() + asked.arguments;
-    asked.sensor->measure(now, candidates, registers_[asked.answer].values.data());
-  }
-  // In a loop of its own, since a vector load must wait for the single stores that it spans.
-  for (const int question : formula.questions) {
-    Register& answer = registers_[code_->questions[question].answer];
-    for (int quad = 0; 4 * quad < candidates.count; ++quad) store(answer, quad, sensed(load(answer, quad)));
-  }
-  (candidates.count <= 4 ? run<1> : run<2>)(formula.steps, registers_.data());
-  return registers_[formula.result];
+  return compute<1>(formula, {{code_->language->rating.resting}, 1}, now)[0][0];
 }
 
 }  // namespace gparcade

@@ -32,6 +32,7 @@ class Controller {
   bool repeats_again(Counter& counter) const;
   Action rate(const Formula& formula, Moment& now);
   float value(const Formula& formula, Moment& now);
+  template <int quads>
   const Register& compute(const Formula& formula, const Candidates& candidates, Moment& now);
 
   const Code* code_;
