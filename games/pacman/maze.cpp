@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <numeric>
 
 namespace gparcade::pacman {
 namespace {
@@ -28,6 +29,10 @@ Maze::Maze(const TextFile& file) : source(file.text), layout(read_layout(file)) 
     for (const Direction way : grid::directions)
       if (sites_[tile].open.has(way) && corridor(tile, way).length == 0) trace_corridors(tile, way);
   measure_distances();
+  pellets_around_.resize(sites_.size());
+  for (const auto& from_one_tile : corridors_)
+    for (const Corridor& way : from_one_tile)
+      if (way.length > 0 && pellets_around_[way.end].empty()) list_pellets_around(way.end);
   for (const GhostName ghost : ghost_names) beats[ghost] = beat_of(ghost);
 }
 
@@ -82,6 +87,18 @@ void Maze::trace_corridors(Tile from, Direction way) {
   // From each tile on the way, the corridor is what is left of this one.
   for (int i = 0; i < std::ssize(passed); ++i)
     *passed[i] = {begin + i, tile, static_cast<Distance>(passed.size() - i), onward};
+}
+
+void Maze::list_pellets_around(Tile end) {
+  const Distance* distances = distances_from(end);
+  // A counting sort, since every episode on generated mazes pays for this. The higher tile wins a tie.
+  std::vector<int> ends(sites_.size() + 1);
+  for (int tile = 1; tile <= tile_count(); ++tile)
+    ends[distances[tile]] += pellets[tile] != Pellet::none ? 1 : 0;
+  std::partial_sum(ends.begin(), ends.end(), ends.begin());
+  std::vector<Tile>& listed = pellets_around_[end] = std::vector<Tile>(pellet_count + 1, nowhere);
+  for (int tile = 1; tile <= tile_count(); ++tile)
+    if (pellets[tile] != Pellet::none) listed[--ends[distances[tile]]] = static_cast<Tile>(tile);
 }
 
 Beat Maze::beat_of(GhostName ghost) const {

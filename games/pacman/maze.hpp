@@ -77,6 +77,8 @@ class Maze {
   /// Indexed by tile.
   const Distance* distances_from(Tile tile) const { return &distances_[tile * row_length_]; }
   Distance distance(Tile from, Tile to) const { return distances_from(from)[to]; }
+  /// The tiles that begin with a pellet, nearest first, and then `nowhere`. Only for the end of a corridor.
+  const Tile* pellets_around(Tile end) const { return pellets_around_[end].data(); }
   /// The tiles are 1 to this.
   int tile_count() const { return static_cast<int>(sites_.size()) - 1; }
 
@@ -94,12 +96,14 @@ class Maze {
   void add_site(int cell);
   void measure_distances();
   void trace_corridors(Tile from, Direction way);
+  void list_pellets_around(Tile end);
   Beat beat_of(GhostName ghost) const;
 
   std::vector<Site> sites_;
   std::vector<Tile> tiles_;  ///< By cell.
   std::vector<std::array<Corridor, 4>> corridors_;
   std::vector<Tile> routes_;
+  std::vector<std::vector<Tile>> pellets_around_;
   std::vector<Distance> distances_;
   std::size_t row_length_ = 0;
 };

@@ -20,21 +20,23 @@ class PelletFinder {
     if (const int steps = steps_to_pellet(state, first); steps > 0)
       return senses.lead_at(state.maze->tiles_of(first)[steps - 1]) > 0 ? steps : blocked;
     if (senses.junction_lead(way) <= 0) return blocked;
-    return detour_after<3>(state, first, first.length, blocked);
+    if (level_ != state.level) {
+      level_ = state.level;
+      eaten_around_.assign(state.pellets.size(), 0);
+    }
+    return detour_after<3>(state, senses, first, first.length, blocked);
   }
 
  private:
   /// The best of `best` and the routes that have come to the end of `last` in `steps`. After `turns` more
   /// corridors, a route must go straight to its junction's nearest pellet.
   template <int turns>
-  int detour_after(const State& state, const Corridor& last, int steps, int best) {
+  int detour_after(const State& state, const Senses& senses, const Corridor& last, int steps, int best) {
     const Maze& maze = *state.maze;
-    const Senses senses(state);
     const Tile pellet = nearest(state, last.end);
     const int direct = maze.distance(last.end, pellet);
     if (steps + direct >= best) return best;
-    const bool doubles_back =
-        maze.distance(last.end, senses.here()) + maze.distance(senses.here(), pellet) == direct;
+    const bool doubles_back = senses.distance_to(last.end) + senses.distance_to(pellet) == direct;
     if (!doubles_back && senses.is_clear(last.end, pellet, direct)) return steps + direct;
     if constexpr (turns > 0) {
       for (Ways ways = last.onward; !ways.empty(); ways = ways.without(ways.first())) {
@@ -42,7 +44,7 @@ class PelletFinder {
         if (!senses.is_clear(last.end, next.end, next.length)) continue;
         const int within = steps_to_pellet(state, next);
         best = within > 0 ? std::min(best, steps + within)
-                          : detour_after<turns - 1>(state, next, steps + next.length, best);
+                          : detour_after<turns - 1>(state, senses, next, steps + next.length, best);
       }
     }
     return best;
@@ -56,32 +58,16 @@ class PelletFinder {
     return 0;
   }
 
-  Tile nearest(const State& state, Tile from) {
-    if (level_ != state.level) {
-      level_ = state.level;
-      nearest_.assign(state.pellets.size(), nowhere);
-    }
-    if (state.pellets[nearest_[from]] == Pellet::none) nearest_[from] = scan(state, from);
-    return nearest_[from];
-  }
-
-  /// Two passes without a branch, which compile to vector instructions.
-  static Tile scan(const State& state, Tile from) {
-    const Distance* distances = state.maze->distances_from(from);
-    const auto steps_to = [&](int tile) -> Distance {
-      return distances[tile] | (state.pellets[tile] == Pellet::none ? endless : 0);
-    };
-    const auto count = static_cast<std::int16_t>(in_whole_vectors(state.pellets.size()));
-    Distance least = endless;
-    for (std::int16_t tile = 0; tile < count; ++tile) least = std::min(least, steps_to(tile));
-    std::int16_t found = nowhere;
-    for (std::int16_t tile = 0; tile < count; ++tile)
-      found = std::max<std::int16_t>(found, tile * (steps_to(tile) == least));
-    return found;
+  Tile nearest(const State& state, Tile end) {
+    const Tile* const around = state.maze->pellets_around(end);
+    int eaten = eaten_around_[end];
+    while (state.pellets[around[eaten]] == Pellet::none && around[eaten] != nowhere) ++eaten;
+    eaten_around_[end] = eaten;
+    return around[eaten];
   }
 
   int level_ = 0;
-  std::vector<Tile> nearest_;
+  std::vector<int> eaten_around_;  ///< For each tile, how many of its `pellets_around` are known to be gone.
 };
 
 }  // namespace gparcade::pacman

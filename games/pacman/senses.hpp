@@ -13,9 +13,15 @@ constexpr int far = 999;
 /// A *threat* is an unfrightened ghost in the maze, and *prey* is a frightened one.
 class Senses {
  public:
-  explicit Senses(const State& state) : state_(state), maze_(*state.maze), here_(state.pac_man.tile) {}
+  explicit Senses(const State& state)
+      : state_(state),
+        maze_(*state.maze),
+        here_(state.pac_man.tile),
+        from_here_(maze_.distances_from(here_)),
+        from_threat_{from_threat(blinky), from_threat(pinky), from_threat(inky), from_threat(clyde)} {}
 
   Tile here() const { return here_; }
+  int distance_to(Tile tile) const { return from_here_[tile]; }
   Tile next(Direction way) const { return maze_.next(here_, way); }
   Ways open() const { return maze_[here_].open; }
 
@@ -64,7 +70,7 @@ class Senses {
   int energizer_distance(Tile from) const {
     Distance least = endless;
     for (const Tile tile : maze_.energizers)
-      least = std::min(least, maze_.distance(from, tile * (state_.pellets[tile] != Pellet::none)));
+      least = std::min(least, maze_.distance(tile * (state_.pellets[tile] != Pellet::none), from));
     return least;
   }
   int pellet_distance(Tile from) const { return std::min(dot_distance(from), energizer_distance(from)); }
@@ -74,7 +80,7 @@ class Senses {
 
   /// By how many steps Pac-Man beats every threat to a tile. If he does, he also beats them to each tile of a
   /// shortest path there.
-  int lead_at(Tile tile) const { return threat_distance(tile) - maze_.distance(here_, tile); }
+  int lead_at(Tile tile) const { return threat_distance(tile) - distance_to(tile); }
 
   /// No threat is on or beside a path of this length between two tiles.
   bool is_clear(Tile from, Tile to, int length) const {
@@ -136,14 +142,17 @@ class Senses {
 
  private:
   /// `nowhere` is 0, so multiplying picks it without a branch.
-  Tile threat_tile(GhostName name) const {
-    return state_.ghosts[name].tile * !state_.ghosts[name].frightened;
+  const Distance* from_threat(GhostName name) const {
+    return maze_.distances_from(state_.ghosts[name].tile * !state_.ghosts[name].frightened);
   }
-  Distance to_threat(Tile from, GhostName name) const { return maze_.distance(from, threat_tile(name)); }
+  Distance to_threat(Tile from, GhostName name) const { return from_threat_[name][from]; }
 
   const State& state_;
   const Maze& maze_;
   Tile here_;
+  // A tick reads little but these five rows of the table, so they stay in the cache.
+  const Distance* from_here_;
+  std::array<const Distance*, 4> from_threat_;
 };
 
 }  // namespace gparcade::pacman
