@@ -90,15 +90,16 @@ class Generator {
     return passages;
   }
 
-  /// The number of inner cells that are joined to `start` and, like it, wall or not wall.
-  std::size_t piece_size(Point start) {
+  /// Whether an inner cell that is joined to `start`, and like it wall or not wall, is a goal.
+  template <class Goal>
+  bool leads_to(Point start, Goal is_goal) {
     const bool of_wall = (*this)[start] == wall;
     const auto step = [&](int cell, Direction way) {
       const Point to = extent_.point_of(cell) + offset_of(way);
       const bool joined = !extent_.on_edge(to) && ((*this)[to] == wall) == of_wall;
       return joined ? extent_.cell_at(to) : grid::no_cell;
     };
-    return grid::thread_search().flood(extent_.cells(), extent_.cell_at(start), step).size();
+    return grid::thread_search().find(extent_.cells(), extent_.cell_at(start), step, is_goal).has_value();
   }
 
   bool is_junction(Point at) {
@@ -108,16 +109,20 @@ class Generator {
 
   void try_to_wall_up(const Passage& passage) {
     // Five blocks and the passages between them. Larger pieces make corridors that are too long to escape.
-    constexpr std::size_t largest_piece = 28;
+    constexpr int largest_piece = 28;
     if ((*this)[passage.along(1)] != '.') return;
     if (!is_junction(passage.from) || !is_junction(passage.along(spacing))) return;
     const std::string before = cells_;
-    const std::size_t floor_before = piece_size(passage.from);
+
     draw_pair(passage.along(1), wall);
     draw_pair(passage.along(2), wall);
-    const std::size_t walled_up = mirrored(passage.along(1)) == passage.along(2) ? 2 : 4;
-    const bool cuts_the_maze = piece_size(passage.from) + walled_up < floor_before;
-    if (cuts_the_maze || piece_size(passage.along(1)) > largest_piece) cells_ = before;
+    int piece = 0;
+    const auto is_one_too_many = [&](const grid::Reached&) { return ++piece > largest_piece; };
+    // The maze is its own mirror image, so a way round this passage is also one round its twin.
+    const auto is_far_end = [&](const grid::Reached& at) {
+      return at.cell == extent_.cell_at(passage.along(spacing));
+    };
+    if (leads_to(passage.along(1), is_one_too_many) || !leads_to(passage.from, is_far_end)) cells_ = before;
   }
 
   void place_energizers_and_waypoints() {

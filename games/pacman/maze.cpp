@@ -29,10 +29,6 @@ Maze::Maze(const TextFile& file) : source(file.text), layout(read_layout(file)) 
     for (const Direction way : grid::directions)
       if (sites_[tile].open.has(way) && corridor(tile, way).length == 0) trace_corridors(tile, way);
   measure_distances();
-  pellets_around_.resize(sites_.size());
-  for (const auto& from_one_tile : corridors_)
-    for (const Corridor& way : from_one_tile)
-      if (way.length > 0 && pellets_around_[way.end].empty()) list_pellets_around(way.end);
   for (const GhostName ghost : ghost_names) beats[ghost] = beat_of(ghost);
 }
 
@@ -61,15 +57,39 @@ void Maze::add_site(int cell) {
 void Maze::measure_distances() {
   row_length_ = in_whole_vectors(sites_.size());
   distances_.assign(row_length_ * row_length_, endless);
+  pellets_around_.resize(sites_.size());
+  std::vector<bool> is_end(sites_.size());
+  for (const auto& from_one_tile : corridors_)
+    for (const Corridor& way : from_one_tile) is_end[way.end] = true;
+
+  for (int tile = 1; tile <= tile_count(); ++tile)
+    if (is_end[tile]) measure_from_end(tile);
+  for (int tile = 1; tile <= tile_count(); ++tile) {
+    if (!is_end[tile]) measure_from_corridor(tile);
+    sites_[tile].to_junction = std::ranges::min(std::span(distances_from(tile), junction_count + 1));
+  }
+}
+
+void Maze::measure_from_end(Tile end) {
   const auto step = [this](int tile, Direction way) {
     return next(tile, way) == nowhere ? grid::no_cell : next(tile, way);
   };
-  for (int tile = 1; tile <= tile_count(); ++tile) {
-    Distance* row = &distances_[tile * row_length_];
-    for (const grid::Reached& to : grid::thread_search().flood(tile_count() + 1, tile, step))
-      row[to.cell] = static_cast<Distance>(to.distance);
-    sites_[tile].to_junction = *std::min_element(row, row + junction_count + 1);
+  for (const grid::Reached& to : grid::thread_search().flood(tile_count() + 1, end, step))
+    distances_[end * row_length_ + to.cell] = static_cast<Distance>(to.distance);
+  list_pellets_around(end);
+}
+
+// Most tiles need no search: a path from one stays in its corridor, or leads through one of the two ends.
+void Maze::measure_from_corridor(Tile tile) {
+  Distance* const row = &distances_[tile * row_length_];
+  for (const Corridor way : corridors_[tile]) {
+    if (way.length == 0) continue;
+    const Distance* const from_end = distances_from(way.end);
+    for (std::size_t to = 0; to < row_length_; ++to)
+      row[to] = std::min<Distance>(row[to], from_end[to] + way.length);
+    for (Distance steps = 0; const Tile to : tiles_of(way)) row[to] = std::min(row[to], ++steps);
   }
+  row[tile] = 0;
 }
 
 void Maze::trace_corridors(Tile from, Direction way) {

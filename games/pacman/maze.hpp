@@ -95,6 +95,8 @@ class Maze {
   void number_tiles();
   void add_site(int cell);
   void measure_distances();
+  void measure_from_end(Tile end);
+  void measure_from_corridor(Tile tile);
   void trace_corridors(Tile from, Direction way);
   void list_pellets_around(Tile end);
   Beat beat_of(GhostName ghost) const;
