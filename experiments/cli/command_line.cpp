@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <malloc.h>
+
 #include <csignal>
 
 #include "experiments/cli/arguments.hpp"
@@ -46,6 +48,9 @@ void dispatch(const std::vector<std::string>& words, const Catalog& catalog, Clu
 int command_line(int argc, char** argv, const Catalog& catalog) {
   // A limit on the size of files is then an error to report, as a full disk is.
   std::signal(SIGXFSZ, SIG_IGN);
+  // Generations and levels come and go by the megabyte, and the system is slow to hand back what it was
+  // given.
+  mallopt(M_TOP_PAD, 8 << 20);
   Cluster cluster;
   const auto fail = [&](int status, std::string_view prefix, std::string_view message) {
     cluster.let_leader_speak_first();
