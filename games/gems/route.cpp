@@ -35,6 +35,8 @@ bool widen(const Board& board, const Terrain& terrain, Bits ring, Word* __restri
 
 bool Route::plan(const State& state, const Terrain& terrain, Bits goals, Bits shunned) {
   forget();
+  // A search that fails is the longest of all.
+  if (terrain.is_known_to_miss(state, goals)) return false;
   const Board& board = state.board;
   const Bits leftward = terrain.open_to(Direction::left), rightward = terrain.open_to(Direction::right);
   board.compute(unseen_, [&](int word) { return (leftward[word] | rightward[word]) & ~shunned[word]; });

@@ -17,6 +17,10 @@ class Terrain {
   }
   /// All that the agent can get to. It is worked out at most once a tick.
   Bits reach(const State& state);
+  /// Whether that is already worked out, and holds none of the cells.
+  bool is_known_to_miss(const State& state, Bits cells) const {
+    return flooded_ == state.ticks && !overlap(reach_, cells);
+  }
   /// Adds to `area` all that can be walked to from it.
   void flood(const Board& board, Bitboard& area) const;
 
