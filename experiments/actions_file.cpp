@@ -2,27 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <boost/tokenizer.hpp>
-
 namespace gparcade {
-namespace {
-
-std::vector<std::string> cells_of(std::string_view line) {
-  using Separator = boost::escaped_list_separator<char>;
-  std::vector<std::string> cells;
-  for (const std::string& cell :
-       boost::tokenizer<Separator, std::string_view::const_iterator>(line, Separator("", ",;\t|", "\"")))
-    cells.push_back(upper_case(trimmed(cell)));
-  return cells;
-}
-
-}  // namespace
-
 std::vector<Action> read_actions(const TextFile& file, const Arena& arena) {
   std::vector<Action> actions;
   std::optional<std::size_t> column;
   for (const Line& line : file.lines()) {
-    const std::vector<std::string> cells = cells_of(line.text);
+    const std::vector<std::string> cells = fields_of(upper_case(line.text));
     if (std::ranges::all_of(cells, &std::string::empty)) continue;
     if (!column) {
       if (const auto found = std::ranges::find(cells, "ACTION"); found != cells.end())

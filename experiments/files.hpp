@@ -8,6 +8,12 @@
 
 namespace gparcade {
 
+/// What a file is called until it is whole.
+constexpr auto partial_suffix = ".partial";
+
+/// Throws an error that names the file and the cause in `errno`.
+[[noreturn]] void fail_to_write(const std::filesystem::path& path);
+
 /// A file that is written at its end. Any failure, such as a full disk, throws an error that names the file.
 class OutputFile {
  public:
@@ -44,20 +50,5 @@ class Replacement {
 };
 
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);
-
-/// Keeps other processes out of a folder until it is destroyed or its process dies.
-class FolderLock {
- public:
-  /// Throws InputError if another process holds the folder.
-  explicit FolderLock(const std::filesystem::path& folder);
-  /// Makes the folder and locks it. Throws InputError if it already holds anything.
-  static FolderLock on_new(const std::filesystem::path& folder);
-
- private:
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
-};
-
-/// Makes the first of `runs/STEM-1`, `runs/STEM-2`, ... that does not exist.
-std::filesystem::path make_numbered_folder(std::string_view stem);
 
 }  // namespace gparcade

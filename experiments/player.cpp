@@ -30,9 +30,8 @@ Player load_agent(const std::string& source, const Value& config, const Catalog&
 }
 
 void name_game(const TextFile& file, Value& config) {
+  if (config.find("game.name") != nullptr) return;
   const std::optional<std::string> game = game_named_in(file);
-  const Value* chosen = config.find("game.name");
-  if (chosen != nullptr) return;
   if (!game)
     file.reject(1, "the program does not name its game: add --game NAME, or a first line `; game: NAME`");
   config.set("game.name", {.kind = Value::Kind::scalar, .text = *game, .place = {file.name, 1}});
@@ -40,18 +39,24 @@ void name_game(const TextFile& file, Value& config) {
 
 }  // namespace
 
+bool names_run(const std::string& source) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(source, ignored);
+}
+
+bool names_agent(const std::string& source) { return lower_case(source).starts_with(agent_prefix); }
+
 Strategy Player::strategy() const { return agent != nullptr ? Strategy{agent} : arena().compile(program); }
 
 Player load_player(const std::string& source, const Value& changes, const Catalog& catalog) {
-  if (lower_case(source).starts_with(agent_prefix)) return load_agent(source, changes, catalog);
+  if (names_agent(source)) return load_agent(source, changes, catalog);
   const std::filesystem::path path = source;
-  std::error_code ignored;
-  const bool is_run = is_directory(path, ignored);
+  const bool is_run = names_run(source);
   Value config = is_run ? stored_config(path) : Value{};
   // How it was trained has no bearing on how it plays.
   for (const auto key : {"stages", "population.prime"}) config.erase(key);
   overlay(config, changes);
-  if (is_run && !exists(path / champion_file, ignored))
+  if (std::error_code ignored; is_run && !exists(path / champion_file, ignored))
     throw InputError({source}, "this folder has no champion.gp; name the folder of one run that has begun");
 
   const TextFile file = read_text_file(is_run ? path / champion_file : path);

@@ -20,6 +20,9 @@ struct Player {
   Strategy strategy() const;
 };
 
+bool names_run(const std::string& source);
+bool names_agent(const std::string& source);
+
 /// `source` is a run folder, a `.gp` file or `agent:NAME`. The changes are laid over a run folder's config,
 /// and otherwise are the whole config, in which a file's `; game:` comment stands in for `game.name`.
 Player load_player(const std::string& source, const Value& changes = {},

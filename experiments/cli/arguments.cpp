@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <boost/program_options.hpp>
+#include "experiments/version.hpp"
 
 namespace gparcade {
 namespace {
@@ -13,10 +14,11 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
   const std::size_t most =
       command.operands.ends_with("...") ? operands.size() : split(command.operands, " ").size();
   if (operands.empty() && !command.operands.empty() && !command.operands.starts_with('['))
-    throw InputError(fmt::format("{0} needs {1}; see `gparcade {0} --help`", command.name, command.operands));
+    throw InputError(
+        fmt::format("{0} needs {1}; see `{2} {0} --help`", command.name, command.operands, program_name()));
   if (operands.size() > most)
-    throw InputError(fmt::format("{0} did not expect {1}; see `gparcade {0} --help`", command.name,
-                                 in_quotes(operands[most])));
+    throw InputError(fmt::format("{0} did not expect {1}; see `{2} {0} --help`", command.name,
+                                 in_quotes(operands[most]), program_name()));
 }
 
 }  // namespace
@@ -58,30 +60,34 @@ void read_arguments(const Command& command, const std::vector<std::string>& word
 }
 
 std::string help_text(const Command& command) {
-  std::string text = fmt::format("Usage: gparcade {} {}{}[OPTIONS]\n\n{}\n\nOptions:\n", command.name,
-                                 command.operands, command.operands.empty() ? "" : " ", command.summary);
+  std::string text =
+      fmt::format("Usage: {} {} {}{}[OPTIONS]\n\n{}\n\nOptions:\n", program_name(), command.name,
+                  command.operands, command.operands.empty() ? "" : " ", command.summary);
   for (const Option& option : options_of(command))
     text += fmt::format("  {:<22} {}\n", fmt::format("--{} {}", option.name, option.value), option.help);
   text += "\nExamples:\n";
-  for (const std::string& example : command.examples) text += fmt::format("  gparcade {}\n", example);
+  for (const std::string& example : command.examples)
+    text += fmt::format("  {} {}\n", program_name(), example);
   return text;
 }
 
 std::string help_text(std::span<const Command> commands) {
-  std::string text =
-      "gparcade evolves programs that play arcade games.\n\nUsage: gparcade COMMAND [OPTIONS]\n\nCommands:\n";
+  std::string text = fmt::format(
+      "gparcade evolves programs that play arcade games.\n\nUsage: {} COMMAND [OPTIONS]\n\nCommands:\n",
+      program_name());
   for (const Command& command : commands)
     text += fmt::format("  {:<20} {}\n", fmt::format("{} {}", command.name, command.operands),
                         command.summary.substr(0, command.summary.find('\n')));
-  return text + R"(
+  return text + fmt::format(R"(
 CONFIG is a YAML file or a preset. PROGRAM is a run folder or a .gp file. PLAYER is that, or agent:NAME.
 
 Examples:
-  gparcade run snake --out my-snake
-  gparcade watch my-snake
-  gparcade COMMAND --help
-  gparcade --version
-)";
+  {0} run snake --out my-snake
+  {0} watch my-snake
+  {0} COMMAND --help
+  {0} --version
+)",
+                            program_name());
 }
 
 }  // namespace gparcade

@@ -2,10 +2,10 @@
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/compare/design.hpp"
+#include "experiments/json.hpp"
 #include "experiments/player.hpp"
 #include "experiments/run/memory.hpp"
-#include "experiments/statistics/json.hpp"
-#include "experiments/tables.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade {
 namespace {
@@ -45,6 +45,8 @@ Json check_level(const Invocation& invocation, const std::string& file) {
     const std::optional<bool> winnable = arena.winnable(invocation.seed());
     if (!winnable) throw InputError({"--solve"}, fmt::format("{} has no solver", arena.name));
     verdict["winnable"] = *winnable;
+    if (const auto place = *winnable ? std::nullopt : arena.dead_end(invocation.seed()))
+      verdict["dead_end"] = *place;
   }
   return verdict;
 }
@@ -62,6 +64,8 @@ void check(const Invocation& invocation) {
              verdict["description"].get<std::string>());
   if (verdict.contains("winnable"))
     fmt::print("It {} be won.\n", verdict["winnable"].get<bool>() ? "can" : "cannot");
+  if (verdict.contains("dead_end"))
+    fmt::print("No player gets past {}.\n", verdict["dead_end"].get<std::string>());
 }
 
 }  // namespace

@@ -15,6 +15,14 @@ void set_from_option(Value& config, std::string_view key, const Invocation& invo
     config.set(key, {.kind = Value::Kind::scalar, .text = *text, .place = {"--" + option}});
 }
 
+/// An option is checked as a key is, and has itself for a name.
+Settings reader_of(const std::string& option, const Invocation& invocation) {
+  Value given;
+  if (const std::optional<std::string> text = invocation.text(option))
+    given.set("--" + option, Value::scalar(*text));
+  return Settings(given);
+}
+
 /// A game that a user's program adds has no preset, so its name stands for a config of defaults.
 Value config_named(const std::string& name, const Catalog& catalog) {
   const auto has_game = [&](const Catalog& games) { return std::ranges::count(games.names(), name) > 0; };
@@ -33,35 +41,18 @@ std::optional<std::string> Invocation::text(const std::string& option) const {
 }
 
 int Invocation::integer(const std::string& option, int fallback, Range range) const {
-  if (!has(option)) return fallback;
-  const std::optional<double> number = parse_number<double>(*text(option));
-  if (!number || !(*number >= range.low && *number <= range.high) || *number != static_cast<int>(*number))
-    throw InputError({"--" + option}, fmt::format("expected a whole number from {} to {}, but found {}",
-                                                  range.low, range.high, in_quotes(*text(option))));
-  return static_cast<int>(*number);
+  return reader_of(option, *this).integer("--" + option, fallback, range, "");
 }
 
 double Invocation::number(const std::string& option, double fallback, Range range) const {
-  const std::optional<double> given = has(option) ? parse_number<double>(*text(option)) : fallback;
-  if (given && *given >= range.low && *given <= range.high) return *given;
-  throw InputError({"--" + option}, fmt::format("expected a number from {} to {}, but found {}", range.low,
-                                                range.high, in_quotes(*text(option))));
+  return reader_of(option, *this).number("--" + option, fallback, range, "");
 }
 
 int Invocation::choice(const std::string& option, const std::vector<std::string>& names) const {
-  const std::string name = lower_case(text(option).value_or(names.front()));
-  const auto chosen = std::ranges::find(names, name);
-  if (chosen == names.end()) throw InputError({"--" + option}, unknown_name(option, name, names));
-  return static_cast<int>(chosen - names.begin());
+  return reader_of(option, *this).choice("--" + option, names, "");
 }
 
-Seed Invocation::seed() const {
-  const std::optional<Seed> number = parse_number<Seed>(text("seed").value_or("1"));
-  if (!number)
-    throw InputError({"--seed"},
-                     "expected a whole number from 0 to 2^64 - 1, but found " + in_quotes(*text("seed")));
-  return *number;
-}
+Seed Invocation::seed() const { return reader_of("seed", *this).large_integer("--seed", 1, ""); }
 
 Value Invocation::changes() const {
   Value keys{.kind = Value::Kind::map};

@@ -4,10 +4,11 @@
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/compare/wording.hpp"
-#include "experiments/files.hpp"
+#include "experiments/figures.hpp"
+#include "experiments/folder_lock.hpp"
 #include "experiments/run/interrupt.hpp"
 #include "experiments/stopwatch.hpp"
-#include "experiments/tables.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
+#include "experiments/csv.hpp"
 #include "experiments/evaluate/wording.hpp"
 #include "experiments/files.hpp"
-#include "experiments/tables.hpp"
 
 namespace gparcade {
 namespace {

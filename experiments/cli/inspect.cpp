@@ -5,8 +5,9 @@
 #include "experiments/inspect/cpp_export.hpp"
 #include "experiments/inspect/shorten.hpp"
 #include "experiments/inspect/tree_svg.hpp"
+#include "experiments/inspect/tree_text.hpp"
+#include "experiments/json.hpp"
 #include "experiments/player.hpp"
-#include "experiments/statistics/json.hpp"
 #include "gp/program/printer.hpp"
 
 namespace gparcade {

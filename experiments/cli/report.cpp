@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
-#include "experiments/statistics/json.hpp"
+#include "experiments/json.hpp"
 
 namespace gparcade {
 namespace {

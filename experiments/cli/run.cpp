@@ -5,7 +5,7 @@
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/progress_display.hpp"
 #include "experiments/compare/folder.hpp"
-#include "experiments/files.hpp"
+#include "experiments/folder_lock.hpp"
 #include "experiments/run/interrupt.hpp"
 #include "experiments/run/memory.hpp"
 #include "experiments/run/run_folder.hpp"

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "experiments/actions_file.hpp"
+#include "experiments/json.hpp"
 #include "experiments/run/interrupt.hpp"
-#include "experiments/statistics/json.hpp"
 #include "experiments/view/viewer.hpp"
 
 namespace gparcade {

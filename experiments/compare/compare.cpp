@@ -5,11 +5,12 @@
 #include "experiments/compare/folder.hpp"
 #include "experiments/compare/outline.hpp"
 #include "experiments/compare/workers.hpp"
-#include "experiments/files.hpp"
+#include "experiments/folder_lock.hpp"
 #include "experiments/report/report.hpp"
 #include "experiments/run/interrupt.hpp"
 #include "experiments/run/run.hpp"
 #include "experiments/run/run_folder.hpp"
+#include "experiments/version.hpp"
 
 namespace gparcade {
 namespace {
@@ -38,9 +39,9 @@ Comparison complete(const CompareOptions& options, const Catalog& catalog) {
   read_runs(folder, comparison);
   if (store_results(folder, comparison)) remove(folder / report_file);
   if (!comparison.finished())
-    throw Interrupted(
-        fmt::format("interrupted and saved after {} of {} runs; continue with: gparcade resume {}",
-                    comparison.runs_finished(), comparison.runs_planned(), folder.string()));
+    throw Interrupted(fmt::format("interrupted and saved after {} of {} runs; continue with: {} resume {}",
+                                  comparison.runs_finished(), comparison.runs_planned(), program_name(),
+                                  folder.string()));
   if (design.variants.front().experiment.output.report && !exists(folder / report_file))
     write_report(folder, catalog);
   return comparison;

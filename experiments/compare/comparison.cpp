@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "experiments/compare/analysis.hpp"
-#include "experiments/statistics/json.hpp"
+#include "experiments/json.hpp"
+#include "experiments/run/run_folder.hpp"
 #include "gp/support/text.hpp"
 
 namespace gparcade {
@@ -85,7 +86,7 @@ Comparison read_comparison_outline(const std::filesystem::path& folder) {
 }
 
 std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder, Seed seed) {
-  const std::filesystem::path path = run_folder / "summary.json";
+  const std::filesystem::path path = run_folder / summary_file;
   if (!exists(path)) return std::nullopt;
   return read_json(path, [&](const Json& summary) { return run_from(summary, seed); });
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "experiments/compare/drafts.hpp"
 #include "experiments/config/config.hpp"
 #include "experiments/evaluate/sweep.hpp"
 #include "experiments/run/memory.hpp"
@@ -13,24 +14,12 @@ namespace gparcade {
 namespace {
 
 constexpr std::size_t max_name_length = 200;
-constexpr std::size_t max_axes = 32;
+
 /// The number of pairs grows with the square of this.
 constexpr std::size_t max_variants_in_all_pairs = 100;
-/// Each variant holds its own copy of the config.
-constexpr std::size_t max_values_in_variants = 250'000;
-
-/// A variant before it is validated.
-struct Draft {
-  std::string name;
-  Place place;
-  Value config;
-};
-
-bool given(const Value& value) { return value.kind != Value::Kind::null; }
 
 Variant validated(const Draft& draft, const Catalog& catalog) {
-  const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
-  if (draft.name.size() > max_name_length || std::ranges::any_of(draft.name, is_control))
+  if (draft.name.size() > max_name_length || has_control_character(draft.name))
     throw InputError(draft.place, fmt::format("a variant's name is one line of at most {} bytes, unlike {}",
                                               max_name_length, in_quotes(draft.name)));
   if (const Value* inner = draft.config.find("compare"))
@@ -39,88 +28,16 @@ Variant validated(const Draft& draft, const Catalog& catalog) {
     Variant variant{draft.name, Experiment(draft.config, catalog)};
     reject_if_too_large(variant.experiment);
     reject_if_levels_too_large(variant.experiment);
+    variant.most_at_once = runs_that_fit(variant.experiment);
     return variant;
   } catch (const InputError& error) {
     throw InputError(fmt::format("{} (in the variant {})", error.what(), in_quotes(draft.name)));
   }
 }
 
-void reject_if_too_many_values(std::size_t values, const Place& place) {
-  if (values > max_values_in_variants)
-    throw InputError(place, fmt::format("the variants' configs have more than {} values together",
-                                        max_values_in_variants));
-}
-
-std::vector<Draft> named_drafts(const Value& variants, const Value& base) {
-  if (!given(variants)) return {{"", base.place, base}};
-  if (variants.kind != Value::Kind::map || variants.items.empty() || variants.items.size() > max_combinations)
-    throw InputError(variants.place, fmt::format("compare.variants: expected a map of 1 to {} names, such as "
-                                                 "`small: {{population.size: 100}}`",
-                                                 max_combinations));
-  reject_if_too_many_values(values_in(base) * variants.items.size(), variants.place);
-  std::vector<Draft> drafts;
-  for (const Value& changes : variants.items) {
-    if (given(changes) && changes.kind != Value::Kind::map)
-      throw InputError(changes.place, fmt::format("the variant {} must be a map of the keys that it changes",
-                                                  in_quotes(changes.key)));
-    drafts.push_back({changes.key, changes.place, base});
-    overlay(drafts.back().config, changes);
-  }
-  return drafts;
-}
-
-void collect_axes(const Value& grid, const std::string& prefix, std::vector<GridAxis>& axes) {
-  for (const Value& item : grid.items) {
-    const std::string key = prefix + item.key;
-    if (axes.size() == max_axes)
-      throw InputError(item.place, fmt::format("compare.grid: it has more than {} keys", max_axes));
-    if (item.kind == Value::Kind::map)
-      collect_axes(item, key + ".", axes);
-    else
-      axes.push_back({key, alternatives({key, item})});
-  }
-}
-
-void reject_if_too_wide(const std::vector<Draft>& drafts, const std::vector<GridAxis>& axes,
-                        const Place& place) {
-  std::size_t variants = drafts.size(), values_each = 0;
-  for (const Draft& draft : drafts) values_each = std::max(values_each, values_in(draft.config));
-  for (const GridAxis& axis : axes) {
-    variants *= axis.values.size();
-    if (variants > max_combinations)
-      throw InputError(place,
-                       fmt::format("compare.grid: this makes more than {} variants", max_combinations));
-    values_each += values_in(*std::ranges::max_element(axis.values, {}, values_in));
-  }
-  reject_if_too_many_values(variants * values_each, place);
-}
-
-/// Each draft at each point of the grid.
-std::vector<Draft> crossed(const std::vector<Draft>& drafts, const Value& grid) {
-  std::vector<GridAxis> axes;
-  if (grid.kind == Value::Kind::map) collect_axes(grid, "", axes);
-  if (axes.empty())
-    throw InputError(grid.place, "compare.grid: expected keys with lists, such as `selection.size: [2, 7]`");
-  reject_if_too_wide(drafts, axes, grid.place);
-  const std::vector<Combination> points = combinations(axes);
-  std::vector<Draft> all;
-  for (const Draft& draft : drafts) {
-    for (const Combination& point : points) {
-      Draft& crossing = all.emplace_back(Draft{draft.name, grid.place, draft.config});
-      Value changes;
-      for (const auto& [key, value] : point) {
-        crossing.name += fmt::format("{}{}={}", crossing.name.empty() ? "" : " ", key, shown(value));
-        changes.set(key, value);
-      }
-      overlay(crossing.config, changes);
-    }
-  }
-  return all;
-}
-
 void add_ablation(Design& design, const Value& base, const std::vector<std::string>& chosen) {
   const Place& place = design.keys.ablation.place;
-  if (given(design.keys.variants) || given(design.keys.grid) || given(design.keys.baseline))
+  if (design.keys.variants.is_given() || design.keys.grid.is_given() || design.keys.baseline.is_given())
     throw InputError(place,
                      "compare.ablation makes its own variants: set variants, grid and baseline to null");
   design.variants.push_back(validated({"all", place, base}, *design.catalog));
@@ -149,10 +66,10 @@ void add_ablation(Design& design, const Value& base, const std::vector<std::stri
 
 /// The primitives to drop, where none means each; or nothing, if there is no ablation.
 std::optional<std::vector<std::string>> ablation_of(const Value& ablation) {
-  const std::string word = lower_case(ablation.text);
-  if (!given(ablation) || word == "false" || word == "no" || word == "off") return std::nullopt;
+  const std::optional<bool> flag = parse_flag(ablation.text);
+  if (!ablation.is_given() || flag == false) return std::nullopt;
   std::vector<std::string> names;
-  if (word != "true" && word != "yes" && word != "on")
+  if (!flag)
     for (const Value& name : alternatives({"compare.ablation", ablation}))
       names.push_back(lower_case(shown(name)));
   return names;
@@ -163,7 +80,7 @@ void reject_unsound(const std::vector<Variant>& variants, const Settings& compar
     compare.reject("runs", fmt::format("{} runs of {} variants are more than the limit of {}", runs,
                                        variants.size(), max_compared_runs));
   std::set<std::string> names;
-  for (const auto& [name, experiment] : variants) {
+  for (const auto& [name, experiment, most_at_once] : variants) {
     if (!names.insert(name).second)
       compare.reject("", fmt::format("two variants are named {}", in_quotes(name)));
     for (const auto key : {"evaluation.test_seed", "evaluation.test_episodes"})
@@ -175,7 +92,7 @@ void reject_unsound(const std::vector<Variant>& variants, const Settings& compar
 }
 
 std::optional<std::size_t> baseline_of(const std::vector<Variant>& variants, const Value& baseline) {
-  if (!given(baseline))
+  if (!baseline.is_given())
     return variants.size() > max_variants_in_all_pairs ? std::optional<std::size_t>(0) : std::nullopt;
   std::vector<std::string> names;
   for (const Variant& variant : variants) {
@@ -207,7 +124,7 @@ Design::Design(const Value& config, const Catalog& games)
     add_ablation(*this, base, *chosen);
   } else {
     std::vector<Draft> drafts = named_drafts(keys.variants, base);
-    if (given(keys.grid)) drafts = crossed(drafts, keys.grid);
+    if (keys.grid.is_given()) drafts = crossed(drafts, keys.grid);
     if (drafts.front().name.empty()) drafts.front().name = "base";
     for (const Draft& draft : drafts) variants.push_back(validated(draft, games));
     baseline = baseline_of(variants, keys.baseline);

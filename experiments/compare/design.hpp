@@ -19,6 +19,7 @@ struct CompareKeys {
 struct Variant {
   std::string name;
   Experiment experiment;  ///< Of its first run. Each further run takes the next seed.
+  int most_at_once = 1;   ///< The runs of it that fit in memory.
 };
 
 /// A comparison's config that has been read and found sound, in every variant. Any fault in it throws

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "experiments/config/yaml.hpp"
+#include "experiments/csv.hpp"
 #include "experiments/evaluate/sweep.hpp"
 #include "experiments/files.hpp"
 #include "experiments/run/run_folder.hpp"
-#include "experiments/tables.hpp"
 
 namespace gparcade {
 namespace {

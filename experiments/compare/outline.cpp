@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "experiments/evaluate/sweep.hpp"
-#include "experiments/tables.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade {
 namespace {
@@ -74,7 +74,7 @@ Comparison outline_of(const Design& design, int runs_at_once) {
                         .notes = notes_on(design),
                         .ablation = design.ablation,
                         .baseline = design.baseline};
-  for (const auto& [name, experiment] : design.variants)
+  for (const auto& [name, experiment, most_at_once] : design.variants)
     comparison.variants.push_back({.name = name,
                                    .folder = variant_folder(comparison.variants.size()),
                                    .first_seed = experiment.plan.seed});

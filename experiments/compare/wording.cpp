@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "experiments/figures.hpp"
 #include "experiments/tables.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade {
 namespace {

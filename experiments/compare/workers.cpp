@@ -83,7 +83,9 @@ class Crew {
 }  // namespace
 
 int runs_at_once(const Design& design) {
-  return design.timed() ? std::min(thread_count(), core_count()) : thread_count();
+  int runs = design.timed() ? std::min(thread_count(), core_count()) : thread_count();
+  for (const Variant& variant : design.variants) runs = std::min(runs, variant.most_at_once);
+  return runs;
 }
 
 void make_runs(const Design& design, const Comparison& so_far, const CompareOptions& options) {

@@ -4,7 +4,8 @@
 
 namespace gparcade {
 
-/// How many runs this process makes at a time. Against the clock, each needs a core of its own.
+/// How many runs this process makes at a time. They must fit in memory, and against the clock each needs
+/// a core of its own.
 int runs_at_once(const Design& design);
 
 /// Claims and makes unfinished runs until none is left or an interrupt comes. `so_far` has the finished ones.

@@ -71,12 +71,6 @@ Value load_config(const std::string& file_or_preset) {
   return load(find_source(Value::scalar(file_or_preset), nullptr), 0);
 }
 
-std::size_t values_in(const Value& value) {
-  std::size_t count = 1;
-  for (const Value& item : value.items) count += values_in(item);
-  return count;
-}
-
 void assign(Value& config, std::string_view key_equals_value) {
   const Place place{"--set"};
   const std::size_t equals = key_equals_value.find('=');

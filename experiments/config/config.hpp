@@ -12,9 +12,6 @@ constexpr int max_extends = 32;
 /// A YAML file or a preset, laid over all that it `extends`.
 Value load_config(const std::string& file_or_preset);
 
-/// The words, lists and maps in a value, itself included.
-std::size_t values_in(const Value& value);
-
 /// Sets one key from text such as `population.size=100` or `primitives=[do, turn-left]`.
 void assign(Value& config, std::string_view key_equals_value);
 

@@ -9,20 +9,15 @@
 namespace gparcade {
 namespace {
 
-bool is_run(const std::string& source) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(source, ignored);
-}
-
 /// The player that knows most about the game.
 const std::string& host_of(const std::vector<std::string>& sources) {
   return *std::ranges::max_element(sources, {}, [](const std::string& source) {
-    return is_run(source) ? 2 : lower_case(source).starts_with("agent:") ? 0 : 1;
+    return names_run(source) ? 2 : names_agent(source) ? 0 : 1;
   });
 }
 
 void reject_other_game(const std::string& source, const Player& host) {
-  if (!is_run(source)) return;
+  if (!names_run(source)) return;
   const Value config = stored_config(source);
   if (const Value* game = config.find("game.name"); game != nullptr && game->text != host.arena().name)
     throw InputError({source}, fmt::format("this run plays {}, but {} plays {}", game->text, host.name,

@@ -67,14 +67,4 @@ std::vector<Combination> combinations(std::span<const GridAxis> axes) {
   return all;
 }
 
-std::string shown(const Value& value) {
-  if (value.kind == Value::Kind::null) return "null";
-  if (value.kind == Value::Kind::scalar) return value.text;
-  const bool is_map = value.kind == Value::Kind::map;
-  std::vector<std::string> items;
-  items.reserve(value.items.size());
-  for (const Value& item : value.items) items.push_back((is_map ? item.key + ": " : "") + shown(item));
-  return fmt::format("{}{}{}", is_map ? '{' : '[', fmt::join(items, ", "), is_map ? '}' : ']');
-}
-
 }  // namespace gparcade

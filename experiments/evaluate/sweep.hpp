@@ -30,7 +30,4 @@ std::vector<Value> alternatives(const Choice& given);
 /// One value from each axis, in every way; the last axis changes fastest. No axes give one empty combination.
 std::vector<Combination> combinations(std::span<const GridAxis> axes);
 
-/// A value on one line, as it would be typed.
-std::string shown(const Value& value);
-
 }  // namespace gparcade

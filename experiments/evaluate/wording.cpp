@@ -3,8 +3,11 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include "experiments/statistics/json.hpp"
+#include "experiments/csv.hpp"
+#include "experiments/figures.hpp"
+#include "experiments/json.hpp"
 #include "experiments/tables.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade {
 namespace {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <limits>
 #include "experiments/inspect/profile.hpp"
 
 namespace gparcade {
@@ -30,10 +31,21 @@ struct Diagram {
 Diagram diagram_of(Tree program, const Language& language, const Profile* profile = nullptr,
                    int most_boxes = max_program_nodes);
 
-/// The colour of a node that runs in this share of the decisions.
-std::string heat_colour(double share);
+/// The colour of the nodes that run in at least a share of the decisions.
+struct HeatStep {
+  double share;
+  const char* colour;
+  const char* label;
+};
 
-std::string as_text_tree(const Diagram& diagram);
-std::string as_dot(const Diagram& diagram);
+/// Two steps for each power of ten, from 0.1% up.
+constexpr auto heat_steps = std::to_array<HeatStep>({{0, "#f1f3f5", "never"},
+                                                     {std::numeric_limits<double>::min(), "#fffbe0", ">0"},
+                                                     {0.001, "#fff2b8", "0.1%"},
+                                                     {0.003, "#fee391", "0.3%"},
+                                                     {0.01, "#fecf6b", "1%"},
+                                                     {0.03, "#feb254", "3%"},
+                                                     {0.1, "#fd9248", "10%"},
+                                                     {0.3, "#f8714a", "30%+"}});
 
 }  // namespace gparcade

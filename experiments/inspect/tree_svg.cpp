@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "experiments/inspect/svg.hpp"
 #include "experiments/inspect/tidy_layout.hpp"
+#include "experiments/markup.hpp"
 
 namespace gparcade {
 namespace {
@@ -14,20 +14,12 @@ constexpr double margin = 12, gap = 8, padding = 7, box_height = 22, level_heigh
 constexpr double key_width = 480, key_height = 34;
 
 std::string heat_key() {
-  constexpr std::array<std::pair<double, std::string_view>, 8> steps = {{{0, "never"},
-                                                                         {1e-9, "&gt;0"},
-                                                                         {0.001, "0.1%"},
-                                                                         {0.003, "0.3%"},
-                                                                         {0.01, "1%"},
-                                                                         {0.03, "3%"},
-                                                                         {0.1, "10%"},
-                                                                         {0.3, "30%+"}}};
   std::string key = fmt::format("<text x='{}' y='25' fill='#52606d'>Share of decisions</text>\n", margin);
-  for (double x = 132; const auto& [share, label] : steps) {
+  for (double x = 132; const HeatStep& step : heat_steps) {
     key += fmt::format(
         "<rect x='{}' y='12' width='41' height='18' fill='{}'/>"
         "<text x='{}' y='25' font-size='11' text-anchor='middle'>{}</text>\n",
-        x, heat_colour(share), x + 20.5, label);
+        x, step.colour, x + 20.5, escaped(step.label));
     x += 42;
   }
   return key;

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <optional>
 
-#include "experiments/inspect/svg.hpp"
+#include "experiments/markup.hpp"
 
 namespace gparcade {
 namespace {

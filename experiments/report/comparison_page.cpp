@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "experiments/figures.hpp"
 #include "experiments/report/comparison_charts.hpp"
 #include "experiments/run/run_folder.hpp"
-#include "experiments/tables.hpp"
 
 namespace gparcade {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "experiments/inspect/svg.hpp"
+#include "experiments/markup.hpp"
 #include "experiments/version.hpp"
 #include "games/shipped.hpp"
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "experiments/compare/comparison.hpp"
+#include "experiments/figures.hpp"
 #include "experiments/inspect/census.hpp"
 #include "experiments/inspect/shorten.hpp"
 #include "experiments/inspect/tree_svg.hpp"
@@ -11,10 +12,10 @@
 #include "experiments/report/run_charts.hpp"
 #include "experiments/run/run_folder.hpp"
 #include "experiments/statistics/sample.hpp"
-#include "experiments/tables.hpp"
 #include "experiments/view/html_replay.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/program/reader.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade {
 namespace {
@@ -29,16 +30,22 @@ constexpr Seed shown_seed = 1;
 
 struct RunFiles {
   std::vector<Snapshot> snapshots;
-  Program champion;                 ///< Empty before the first save.
-  std::optional<RunResult> result;  ///< Of a finished run, as are the test scores.
+  Program champion;                           ///< Empty before the first save.
+  std::optional<DefiningProgram> as_written;  ///< Of a champion with defined functions.
+  std::optional<RunResult> result;            ///< Of a finished run, as are the test scores.
   std::vector<double> test_scores;
+
+  Tree evolved() const { return as_written ? as_written->program : champion; }
 };
 
 RunFiles read_run_files(const std::filesystem::path& folder, const Experiment& experiment) {
   RunFiles files{.snapshots = read_snapshots(folder),
                  .result = read_run_result(folder, experiment.plan.seed)};
-  if (exists(folder / champion_file))
-    files.champion = read_program(read_text_file(folder / champion_file), experiment.arena->language());
+  if (exists(folder / champion_file)) {
+    const TextFile file = read_text_file(folder / champion_file);
+    files.champion = read_program(file, experiment.arena->language());
+    files.as_written = read_definitions(file, experiment.arena->language());
+  }
   if (files.result)
     read_number_rows(folder / test_file, {"score"}, [&](const NumberRow& row) {
       if (row[0]) files.test_scores.push_back(*row[0]);
@@ -63,8 +70,8 @@ std::vector<Headline> headlines(const RunFiles& files, const Arena& arena) {
   if (result && result->win_rate)
     found.push_back({"Wins", percent(result->win_rate), "of the test episodes"});
   if (!files.champion.empty())
-    found.push_back({"Champion", counted(files.champion.size(), "node"),
-                     fmt::format("depth {}", depth_of(files.champion))});
+    found.push_back({"Champion", counted(files.evolved().size(), "node"),
+                     fmt::format("depth {}", depth_of(files.evolved()))});
   found.push_back({"Generations", fmt::format("{}", files.snapshots.back().generation + 1),
                    result ? readable(static_cast<double>(result->individuals)) + " programs" : "so far"});
   if (result)
@@ -118,12 +125,14 @@ void add_champion(Page& page, const RunFiles& files, const Arena& arena) {
   const bool shrank = simple.size() < files.champion.size();
   std::string caption =
       fmt::format("Colour shows how often each node ran in {} decisions.", profile.decisions);
+  if (files.as_written) caption += " Calls are expanded.";
   if (shrank)
     caption += fmt::format(" Simplified from {} nodes to {}, with the same play.", files.champion.size(),
                            simple.size());
   page.picture("Tree", as_svg(diagram_of(simple, language, &profile, most_boxes)), caption);
   if (shrank) page.listing("Simplified program", indented(simple, language));
-  page.listing(champion_file, indented(files.champion, language));
+  page.listing(champion_file,
+               indented(files.evolved(), files.as_written ? files.as_written->language : language));
   if (const std::string replay = html_replay(arena, simple, shown_seed); !replay.empty()) {
     page.heading("Replay");
     page.panel(replay);

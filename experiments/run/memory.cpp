@@ -7,6 +7,7 @@
 
 #include <map>
 
+#include "experiments/run/control_group.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
@@ -17,7 +18,8 @@ double usable_bytes() {
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA})
     if (rlimit limit{}; getrlimit(resource, &limit) == 0)
       bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
-  return bytes;
+  static const double of_group = control_group_bytes();
+  return std::min(bytes, of_group);
 }
 
 void reject_unless_it_fits(double bytes, std::string_view what, const Settings& settings,
@@ -53,10 +55,7 @@ double bytes_of_a_start(const Arena& arena) {
   return heap_bytes() - before;
 }
 
-}  // namespace
-
-void reject_if_too_large(const Experiment& experiment, int processes) {
-  const Plan& plan = experiment.plan;
+double bytes_of_islands(const Plan& plan, int processes, int threads) {
   const int cases = plan.needs_cases() ? plan.evaluation.episodes + plan.evaluation.racing_episodes : 0;
   std::map<const Recipe*, int> islands;
   for (int island = 0; island < plan.migration.count; island += processes) ++islands[&plan.recipe_of(island)];
@@ -68,20 +67,39 @@ void reject_if_too_large(const Experiment& experiment, int processes) {
     largest = std::max(largest, each * recipe->size);
   }
   // An island holds two generations while it breeds.
-  reject_unless_it_fits(total + std::min(total, largest * thread_count()), "the islands", experiment.settings,
-                        "population.size");
+  return total + std::min(total, largest * threads);
+}
+
+/// The first states that a run keeps.
+int kept_starts(const Experiment& experiment) {
+  const Evaluation& evaluation = experiment.plan.evaluation;
+  return evaluation.episodes + evaluation.racing_episodes + evaluation.validation_episodes;
+}
+
+double bytes_of_levels(const Experiment& experiment) {
+  constexpr int few = 128;
+  const int kept = kept_starts(experiment);
+  return experiment.arena->has_chance && kept > few ? kept * bytes_of_a_start(*experiment.arena) : 0;
+}
+
+}  // namespace
+
+void reject_if_too_large(const Experiment& experiment, int processes) {
+  reject_unless_it_fits(bytes_of_islands(experiment.plan, processes, thread_count()), "the islands",
+                        experiment.settings, "population.size");
 }
 
 void reject_if_levels_too_large(const Experiment& experiment) {
-  constexpr int few = 128;
-  const Evaluation& evaluation = experiment.plan.evaluation;
-  const int training = evaluation.episodes + evaluation.racing_episodes;
-  const int kept = training + evaluation.validation_episodes;
-  if (!experiment.arena->has_chance || kept <= few) return;
-  reject_unless_it_fits(
-      kept * bytes_of_a_start(*experiment.arena), fmt::format("the levels of {} episodes", kept),
-      experiment.settings,
-      training > evaluation.validation_episodes ? "evaluation.episodes" : "evaluation.validation_episodes");
+  const int kept = kept_starts(experiment);
+  const bool mostly_validation = 2 * experiment.plan.evaluation.validation_episodes >= kept;
+  reject_unless_it_fits(bytes_of_levels(experiment), fmt::format("the levels of {} episodes", kept),
+                        experiment.settings,
+                        mostly_validation ? "evaluation.validation_episodes" : "evaluation.episodes");
+}
+
+int runs_that_fit(const Experiment& experiment) {
+  const double each = bytes_of_islands(experiment.plan, 1, 1) + bytes_of_levels(experiment);
+  return static_cast<int>(std::clamp(usable_bytes() / each, 1.0, 1e6));
 }
 
 }  // namespace gparcade

@@ -11,4 +11,7 @@ void reject_if_too_large(const Experiment& experiment, int processes = 1);
 /// This watches the heap, so no other thread may be at work.
 void reject_if_levels_too_large(const Experiment& experiment);
 
+/// How many such runs can share the memory: at least one. This watches the heap too.
+int runs_that_fit(const Experiment& experiment);
+
 }  // namespace gparcade

@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "experiments/folder_lock.hpp"
 #include "experiments/report/report.hpp"
 #include "experiments/run/interrupt.hpp"
 #include "experiments/run/memory.hpp"
 #include "experiments/run/recorder.hpp"
 #include "experiments/run/run_folder.hpp"
 #include "experiments/run/showcase.hpp"
+#include "experiments/version.hpp"
 
 namespace gparcade {
 namespace {
@@ -60,9 +62,8 @@ RunSummary complete(const Experiment& experiment, Evolution& evolution, Recorder
                     const RunOptions& options) {
   RunSummary summary = evolve(experiment, evolution, recorder, options);
   if (summary.ending == Ending::interrupt)
-    throw Interrupted(
-        fmt::format("interrupted and saved after {} generations; continue with: gparcade resume {}",
-                    summary.history.generations, options.folder.string()));
+    throw Interrupted(fmt::format("interrupted and saved after {} generations; continue with: {} resume {}",
+                                  summary.history.generations, program_name(), options.folder.string()));
   if (recorder != nullptr) write_showcases(options.folder, evolution);
   if (!evolution.carrier.leads()) return summary;
 

@@ -4,8 +4,8 @@
 
 #include <map>
 
+#include "experiments/csv.hpp"
 #include "experiments/files.hpp"
-#include "experiments/tables.hpp"
 #include "gp/evolve/packing.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/support/parallel.hpp"

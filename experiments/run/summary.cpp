@@ -1,6 +1,6 @@
 #include "experiments/run/summary.hpp"
 
-#include "experiments/statistics/json.hpp"
+#include "experiments/json.hpp"
 #include "experiments/version.hpp"
 
 namespace gparcade {

@@ -1,5 +1,6 @@
 #include "experiments/view/cells.hpp"
 
+#include <boost/algorithm/string/split.hpp>
 #include "experiments/view/panel.hpp"
 
 namespace gparcade::view {
@@ -8,11 +9,9 @@ namespace {
 constexpr int least_panel_columns = 34;
 constexpr int most_panel_columns = 72;
 
-std::vector<std::string_view> parts_of(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  for (std::size_t begin = 0; begin <= text.size(); begin += parts.back().size() + 1)
-    parts.push_back(text.substr(begin, text.find(separator, begin) - begin));
-  return parts;
+std::vector<std::string> parts_of(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  return boost::split(parts, text, [separator](char letter) { return letter == separator; });
 }
 
 /// The characters that a box covers. Their number does not depend on where it is, so that it does not

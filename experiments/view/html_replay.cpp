@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <boost/algorithm/string/replace.hpp>
+#include "experiments/json.hpp"
 #include "experiments/view/art.hpp"
 #include "experiments/view/captions.hpp"
 #include "experiments/view/palette.hpp"
@@ -36,13 +38,9 @@ constexpr auto page = R"(<div class="replay">
 
 /// A JSON string that cannot end the script element that holds it.
 std::string json_string(std::string_view text) {
-  std::string json = "\"";
-  for (const char letter : text) {
-    const bool is_plain =
-        static_cast<unsigned char>(letter) >= ' ' && letter != '"' && letter != '\\' && letter != '<';
-    json += is_plain ? std::string{letter} : fmt::format("\\u{:04x}", static_cast<int>(letter));
-  }
-  return json + '"';
+  std::string json = json_text(Json(text));
+  json.pop_back();
+  return boost::replace_all_copy(json, "<", "\\u003c");
 }
 
 void add_item(std::string& list, std::string_view item) { (list += list.empty() ? "" : ",") += item; }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "experiments/inspect/svg.hpp"
+#include "experiments/markup.hpp"
 #include "experiments/view/art.hpp"
 #include "experiments/view/palette.hpp"
 

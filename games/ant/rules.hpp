@@ -6,6 +6,7 @@
 
 #include "games/ant/trail.hpp"
 #include "games/grid/steering.hpp"
+#include "games/ratio.hpp"
 #include "gp/game/outcome.hpp"
 
 namespace gparcade::ant {
@@ -59,9 +60,6 @@ struct Ants {
 
   Outcome outcome(int lane) const {
     const bool won = uneaten[lane] == 0;
-    const auto ratio = [](int part, int whole) {
-      return static_cast<float>(part) / static_cast<float>(std::max(whole, 1));
-    };
     const char* const unfinished = over(lane) ? "timeout" : "running";
     return {.score = static_cast<double>(eaten(lane)),
             .won = won,

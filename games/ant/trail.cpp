@@ -22,7 +22,7 @@ grid::Extent read_extent(const TextFile& file, const Line& line) {
 }
 
 void read_row(const TextFile& file, const Line& line, int y, Trail& trail) {
-  const std::string_view row = line.text.substr(0, line.text.find_last_not_of(" \t\r") + 1);
+  const std::string_view row = line.text.substr(0, line.text.find_last_not_of(" \t") + 1);
   for (int x = 0; x < std::ssize(row); ++x) {
     if (row[x] == ' ') continue;
     const Place place{file.name, line.number, x + 1};

@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include "games/gems/generator.hpp"
+#include "games/ratio.hpp"
 #include "games/shipped.hpp"
 
 namespace gparcade::gems {
 namespace {
-
-constexpr std::string_view action_letters = "-URDL";
 
 const char* name_of(Status status) {
   constexpr std::array names = {"running", "won", "dead", "timeout"};
@@ -48,23 +47,14 @@ State Gems::start(Seed seed) const {
 }
 
 Outcome Gems::outcome(const State& state) const {
-  const auto share = [](int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); };
   return {.score = static_cast<double>(state.score),
           .won = state.status == Status::won,
           .ending = state.status == Status::running ? "stalled" : name_of(state.status),
-          .behaviour = {share(count(state.board.layer(Layer::empty)), state.board.extent().cells()),
-                        share(state.ticks, state.tick_limit)}};
+          .behaviour = {ratio(count(state.board.layer(Layer::empty)), state.board.extent().cells()),
+                        ratio(state.ticks, state.tick_limit)}};
 }
 
 bool Gems::has_chance() const { return !level_ || level_->count(kinds::oranges | Kinds(Cell::blob)) > 0; }
-
-std::optional<Action> Gems::parse_action(std::string_view text) {
-  const std::size_t action = text.size() == 1 ? action_letters.find(text) : std::string_view::npos;
-  if (action == std::string_view::npos) return std::nullopt;
-  return static_cast<Action>(action);
-}
-
-std::string Gems::action_name(Action action) { return {action_letters[action]}; }
 
 std::string Gems::trace_row(const State& state) const {
   const auto [x, y] = state.board.point_of(state.agent);

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "games/gems/pilot.hpp"
+#include "games/lettered.hpp"
 #include "gp/game/game.hpp"
 
 namespace gparcade::gems {
 
-class Gems {
+class Gems : public Lettered<'-', 'U', 'R', 'D', 'L'> {
  public:
   static constexpr auto name = "gems";
   static constexpr auto summary = "Stones and Gems: dig for gems under falling boulders, then reach the exit";
@@ -24,8 +25,6 @@ class Gems {
   bool has_chance() const;
   bool can_be_won() const { return true; }
 
-  static std::optional<Action> parse_action(std::string_view text);
-  static std::string action_name(Action action);
   static constexpr auto trace_columns = "x,y,gems,score,status,grid";
   std::string trace_row(const State& state) const;
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/tokenizer.hpp>
 
 namespace gparcade::gems {
 namespace {
@@ -30,13 +29,7 @@ class Rows {
   Row split(const Line& line) const {
     if (line.text.size() > max_line_bytes)
       file_.reject(line.number, fmt::format("the line is longer than the limit of {} bytes", max_line_bytes));
-    if (trimmed(line.text).find('\r') != std::string_view::npos)
-      file_.reject(line.number, "lines end in CR alone; save the file with LF or CRLF");
-    using Separator = boost::escaped_list_separator<char>;
-    Row row{line.number};
-    for (const std::string& field :
-         boost::tokenizer<Separator, std::string_view::iterator>(line.text, Separator("", ",;\t|", "\"")))
-      row.fields.emplace_back(trimmed(field));
+    Row row{line.number, fields_of(line.text)};
     // A spreadsheet pads every row to the longest.
     while (!row.fields.empty() && row.fields.back().empty()) row.fields.pop_back();
     return row;

@@ -1,24 +1,8 @@
 #include "games/gems/terrain.hpp"
 
+#include "games/grid/bit_rows.hpp"
+
 namespace gparcade::gems {
-namespace {
-
-/// `seeds`, and the runs of `open` bits that continue them upward. The carry of an addition does the walking.
-Word fill_rightward(Word seeds, Word open) {
-  open |= seeds;
-  return seeds | (open & ~(open + seeds));
-}
-
-Word fill_leftward(Word seeds, Word open) {
-  for (int stride = 1; stride < word_bits; stride *= 2) {
-    seeds |= open & seeds >> stride;
-    open &= open >> stride;
-  }
-  return seeds;
-}
-
-}  // namespace
-
 void Terrain::survey(const State& state) {
   if (surveyed_ == state.ticks) return;
   surveyed_ = state.ticks;
@@ -52,7 +36,7 @@ bool Terrain::spread(Bitboard& area, int word, int row_words) const {
                        (left_of(area, word) & leftward_[word]) | (right_of(area, word) & rightward_[word]);
   const Word gained = entered & ~area[word];
   if (gained == 0) return false;
-  area[word] |= fill_rightward(gained, rightward_[word]) | fill_leftward(gained, leftward_[word]);
+  area[word] |= grid::fill_rightward(gained, rightward_[word]) | grid::fill_leftward(gained, leftward_[word]);
   return true;
 }
 

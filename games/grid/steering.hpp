@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "games/grid/geometry.hpp"
+#include "games/lettered.hpp"
 #include "gp/game/moment.hpp"
 
 namespace gparcade::grid {
@@ -33,13 +34,6 @@ constexpr int along(int heading, int x, int y) {
 }
 
 /// How traces write moves.
-struct Steered {
-  static std::string action_name(Action move) { return {"FL?R"[move]}; }
-  static std::optional<Action> parse_action(std::string_view text) {
-    for (const Action move : moves)
-      if (text == action_name(move)) return move;
-    return std::nullopt;
-  }
-};
+using Steered = Lettered<'F', 'L', ' ', 'R'>;
 
 }  // namespace gparcade::grid

@@ -14,7 +14,7 @@ constexpr int max_side = 128;
 constexpr std::size_t max_bytes = 1 << 20;
 
 Row decode(const TextFile& file, Line line) {
-  const std::string_view text = line.text.substr(0, line.text.find_last_not_of(" \t\r") + 1);
+  const std::string_view text = line.text.substr(0, line.text.find_last_not_of(" \t") + 1);
   try {
     return {line.number, unicode::utf_to_utf<char32_t>(text.begin(), text.end(), unicode::stop)};
   } catch (const unicode::conversion_error&) {
@@ -46,9 +46,6 @@ Drawing read_drawing(const TextFile& file) {
   int markers_line = 0;
   for (const Line line : file.lines()) {
     const std::string_view text = trimmed(line.text);
-    if (text.find('\r') != std::string_view::npos)
-      file.reject(line.number,
-                  "lines end in a lone carriage return; save the file with LF or CRLF line ends");
     if (text.empty() || text.starts_with(';')) continue;
     if (lower_case(text) != "markers")
       (markers_line == 0 ? drawing.maze : drawing.markers).push_back(decode(file, line));

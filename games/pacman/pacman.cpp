@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/pacman/generator.hpp"
+#include "games/ratio.hpp"
 #include "games/shipped.hpp"
 
 namespace gparcade::pacman {
@@ -16,8 +17,6 @@ const char* name_of(Status status) {
   constexpr std::array names{"running", "won", "lost", "timeout"};
   return names[static_cast<int>(status)];
 }
-
-float ratio(int part, int whole) { return static_cast<float>(part) / static_cast<float>(std::max(whole, 1)); }
 
 }  // namespace
 
@@ -57,16 +56,6 @@ Outcome PacMan::outcome(const State& state) const {
           .ending = name_of(state.status),
           .behaviour = {ratio(state.ghosts_eaten, state.energizers_eaten),
                         ratio(state.pellets_eaten, state.ticks)}};
-}
-
-std::optional<Action> PacMan::parse_action(std::string_view text) {
-  for (Action action = keep_heading; action <= go(Direction::right); ++action)
-    if (text == action_name(action)) return action;
-  return std::nullopt;
-}
-
-std::string PacMan::action_name(Action action) {
-  return {action == keep_heading ? '-' : letter_of(way_of(action))};
 }
 
 std::string PacMan::trace_row(const State& state) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/lettered.hpp"
 #include "games/pacman/foresight.hpp"
 #include "games/pacman/pellet_finder.hpp"
 #include "games/pacman/rules.hpp"
@@ -7,7 +8,7 @@
 
 namespace gparcade::pacman {
 
-class PacMan {
+class PacMan : public Lettered<'-', 'U', 'L', 'D', 'R'> {
  public:
   static constexpr auto name = "pacman";
   static constexpr auto summary =
@@ -34,8 +35,6 @@ class PacMan {
   }
   bool can_be_won() const { return preset_ == Preset::text; }
 
-  static std::optional<Action> parse_action(std::string_view text);
-  static std::string action_name(Action action);
   std::string trace_row(const State& state) const;
   std::string describe_level(Seed seed) const;
   std::string level_source(Seed seed) const { return maze_for(seed)->source; }

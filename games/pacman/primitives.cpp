@@ -161,10 +161,10 @@ void declare_actions(Primitives& table) {
       });
 }
 
-std::vector<std::string> rating_with(std::vector<std::string> sensors) {
-  sensors.insert(sensors.begin(), {"rate", "add", "subtract", "multiply", "divide", "min", "max",
-                                   "if-less-or-equal", "constant"});
-  return sensors;
+Names rating_with(const Names& sensors) {
+  return joined(
+      {{"rate", "add", "subtract", "multiply", "divide", "min", "max", "if-less-or-equal", "constant"},
+       sensors});
 }
 
 void declare_sets(Primitives& table) {

@@ -104,24 +104,17 @@ class LevelReader {
   bool advance() {
     while (next_ < lines_.size()) {
       text_ = trimmed(lines_[next_++].text);
-      if (text_.find('\r') != std::string_view::npos)
-        reject("a line ends in a lone carriage return; save the file with LF or CRLF line ends");
       words_ = words_of(text_);
       if (!words_.empty()) return true;
     }
     return false;
   }
 
-  /// In lower case. It stops at one word more than any line may have.
+  /// In lower case. No line is longer than a row of tiles, so little more is read.
   static std::vector<std::string> words_of(std::string_view text) {
-    constexpr std::string_view separators = " \t,;";
-    std::vector<std::string> words;
-    for (auto start = text.find_first_not_of(separators); start != std::string::npos && words.size() < 5;) {
-      const auto end = text.find_first_of(separators, start);
-      words.push_back(lower_case(text.substr(start, end - start)));
-      start = text.find_first_not_of(separators, end);
-    }
-    return words;
+    const std::string start = lower_case(text.substr(0, 16 * level_columns));
+    const std::vector<std::string_view> words = split(start, " \t,;");
+    return {words.begin(), words.end()};
   }
 
   [[noreturn]] void reject(std::string_view cause) const {

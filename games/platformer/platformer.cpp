@@ -5,6 +5,7 @@
 #include "games/platformer/control/declarations.hpp"
 #include "games/platformer/level_file.hpp"
 #include "games/platformer/reach.hpp"
+#include "games/ratio.hpp"
 
 namespace gparcade::platformer {
 namespace {
@@ -53,13 +54,12 @@ Outcome Platformer::outcome(const State& state) const {
   const bool won = state.status == Status::won;
   const double distance = state.level_index + static_cast<double>(state.furthest) / level_width;
   const double health = 1 + 0.1 * static_cast<int>(state.player.mode);
-  const double ticks = std::max(state.total_ticks, 1);
   return {.score = static_cast<double>(state.tally.score),
           .fitness = distance * health + 0.5 * (state.level_index + won),
           .won = won,
           .ending = endings[static_cast<int>(state.status)],
-          .behaviour = {static_cast<float>(state.airborne_ticks / ticks),
-                        static_cast<float>(distance * level_width / ticks)}};
+          .behaviour = {ratio(state.airborne_ticks, state.total_ticks),
+                        ratio(distance * level_width, state.total_ticks)}};
 }
 
 std::optional<Keys> Platformer::parse_action(std::string_view text) {

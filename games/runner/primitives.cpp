@@ -3,14 +3,6 @@
 namespace gparcade::runner {
 namespace {
 
-using Names = std::vector<std::string>;
-
-Names joined(std::initializer_list<Names> groups) {
-  Names all;
-  for (const Names& group : groups) all.insert(all.end(), group.begin(), group.end());
-  return all;
-}
-
 void declare_moves(Table<Runner>& table) {
   table.action("stay", "keeps the height", stay);
   table.action("move-up", "goes 6 pixels up", up);

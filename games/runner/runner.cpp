@@ -15,8 +15,6 @@
 namespace gparcade::runner {
 namespace {
 
-constexpr std::string_view move_letters = "-UD";
-
 /// The pixels that the player has covered in levels. Substages do not bring the end any nearer.
 double progress(const State& state) {
   const int clock = state.bookmark ? state.bookmark->clock : state.clock;
@@ -56,14 +54,6 @@ Outcome Runner::outcome(const State& state) const {
           .ending = endings[static_cast<int>(state.status)],
           .behaviour = {static_cast<float>(state.portals_entered), static_cast<float>(state.y) / unit}};
 }
-
-std::optional<Action> Runner::parse_action(std::string_view text) {
-  const std::size_t move = move_letters.find(text);
-  if (text.size() != 1 || move == std::string_view::npos) return std::nullopt;
-  return static_cast<Action>(move);
-}
-
-std::string Runner::action_name(Action move) { return {move_letters[move]}; }
 
 std::string Runner::trace_row(const State& state) const {
   constexpr std::array statuses = {"running", "won", "timeout"};

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "games/lettered.hpp"
 #include "games/runner/rules.hpp"
 #include "gp/game/game.hpp"
 
 namespace gparcade::runner {
 
-struct Runner {
+struct Runner : Lettered<'-', 'U', 'D'> {
   static constexpr auto name = "runner";
   static constexpr auto summary = "a side-scroller whose courses are written in a small language";
   static constexpr auto trace_columns = "y,score,stage,status";
@@ -32,8 +33,6 @@ struct Runner {
   bool has_chance() const { return !given_; }
   bool can_be_won() const { return true; }
 
-  static std::optional<Action> parse_action(std::string_view text);
-  static std::string action_name(Action move);
   std::string trace_row(const State& state) const;
 
   std::string describe_level(Seed seed) const;

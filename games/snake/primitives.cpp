@@ -45,24 +45,19 @@ void declare_readings(Table<Snake>& table) {
   table.boolean("moving-right", "the snake is heading right on the board", moving(grid::heading_right));
 }
 
-std::vector<std::string> joined(std::vector<std::string> names, const std::vector<std::string>& more) {
-  names.insert(names.end(), more.begin(), more.end());
-  return names;
-}
-
 void declare_sets(Table<Snake>& table) {
-  const std::vector<std::string> init{
-      "move-forward",  "turn-left",       "turn-right",     "do",
-      "if-food-ahead", "if-danger-ahead", "if-danger-left", "if-danger-right"};
-  const auto full = joined(init, {"if-danger-two-ahead", "if-food-up", "if-food-right", "if-moving-up",
-                                  "if-moving-down", "if-moving-left", "if-moving-right"});
+  const Names init{"move-forward",  "turn-left",       "turn-right",     "do",
+                   "if-food-ahead", "if-danger-ahead", "if-danger-left", "if-danger-right"};
+  const auto full = joined({init,
+                            {"if-danger-two-ahead", "if-food-up", "if-food-right", "if-moving-up",
+                             "if-moving-down", "if-moving-left", "if-moving-right"}});
   table.set("full", "Ehlis's final set: `init`, a longer view, the apple's side and the heading", full);
   table.set("init", "Ehlis's first set: the apple ahead and the three cells around the head", init);
-  table.set(
-      "extended", "`full`, with the free room each way, paths to the tail, length and hunger",
-      joined(full, {"if-closer-ahead", "if-closer-left", "if-closer-right", "if-tail-ahead", "if-tail-left",
-                    "if-tail-right", "if-trap-ahead", "if-trap-left", "if-trap-right", "if-roomiest-ahead",
-                    "if-roomiest-left", "if-roomiest-right", "if-longer-than", "if-hungrier-than"}));
+  table.set("extended", "`full`, with the free room each way, paths to the tail, length and hunger",
+            joined({full,
+                    {"if-closer-ahead", "if-closer-left", "if-closer-right", "if-tail-ahead", "if-tail-left",
+                     "if-tail-right", "if-trap-ahead", "if-trap-left", "if-trap-right", "if-roomiest-ahead",
+                     "if-roomiest-left", "if-roomiest-right", "if-longer-than", "if-hungrier-than"}}));
   table.set("rating", "a formula that rates each safe move",
             {"rate", "add", "subtract", "multiply", "min", "max", "if-less-or-equal", "constant", "room",
              "reaches-tail", "approach", "contacts", "turning", "length", "hunger"});

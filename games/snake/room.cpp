@@ -1,22 +1,9 @@
 #include "games/snake/room.hpp"
 
 #include <bit>
+#include "games/grid/bit_rows.hpp"
 
 namespace gparcade::snake {
-namespace {
-
-/// The whole runs of set bits in `open` that hold one of the `seeds`.
-std::uint64_t runs_through(std::uint64_t seeds, std::uint64_t open) {
-  seeds |= ((open + seeds) ^ open) & open;
-  for (int reach = 1; reach < 64; reach *= 2) {
-    seeds |= seeds >> reach & open;
-    open &= open >> reach;
-  }
-  return seeds;
-}
-
-}  // namespace
-
 const Room& Surveyor::room(const State& state, Action move, std::int64_t tick) {
   if (tick == tick_) return rooms_[move];
   if (free_.empty()) begin(state.board);
@@ -113,7 +100,8 @@ int Surveyor::flood(Bits from) {
   for (springs_.assign(1, from); !springs_.empty();) {
     const auto [word, mask] = springs_.back();
     springs_.pop_back();
-    const std::uint64_t wet = runs_through(mask & dry_[word], dry_[word]);
+    const std::uint64_t open = dry_[word], seeds = mask & open;
+    const std::uint64_t wet = grid::fill_rightward(seeds, open) | grid::fill_leftward(seeds, open);
     dry_[word] ^= wet;
     cells += std::popcount(wet);
     const auto spill = [&](int to, std::uint64_t bits) {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "games/ratio.hpp"
 #include "games/snake/board.hpp"
 #include "gp/game/outcome.hpp"
 #include "gp/support/quick_random.hpp"
@@ -143,9 +144,6 @@ struct Snakes {
     constexpr std::array endings{"running", "won", "wall", "body", "starved"};
     const Life& life = lives[lane];
     const std::int64_t moves = life.moves + hunger(lane);
-    const auto ratio = [](double part, double whole) {
-      return static_cast<float>(part / std::max(whole, 1.0));
-    };
     return {.score = static_cast<double>(life.apples),
             .fitness = static_cast<double>(life.apples > 0 ? life.apples : -apple_distance(lane)),
             .won = life.status == Status::won,

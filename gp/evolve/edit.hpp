@@ -5,9 +5,9 @@
 
 namespace gparcade {
 
-/// What every operator makes of a parent: the subtree at one position is replaced.
+/// What every operator makes of a parent: one of its subtrees is replaced.
 struct Edit {
-  std::size_t position = 0;
+  const Node* cut = nullptr;
   Tree replacement;
 };
 

@@ -34,12 +34,11 @@ class Mating {
     const Workshop shop{{layout.branch(branch_).primitives, layout.limits, random_, scratch},
                         recipe_.variation,
                         layout.part(mate_, branch_)};
-    const Tree part = layout.part(parent_, branch_);
+
     scratch.clear();
-    std::optional<Edit> edit = operator_.vary(part, shop);
+    const std::optional<Edit> edit = operator_.vary(layout.part(parent_, branch_), shop);
     if (!edit) return false;
 
-    edit->position += part.data() - parent_.data();
     const std::size_t before = nodes.size();
     if (apply(parent_, *edit, layout.limits, nodes) && layout.admits(Tree(nodes).subspan(before)))
       return true;

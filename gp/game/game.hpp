@@ -29,10 +29,10 @@ namespace gparcade {
 //   bool asks(const State&) const;              false where the tick needs no decision, and plays action 0
 //   bool has_chance() const;                    false if every seed gives the same episode
 //   bool can_be_won() const;
-//   double perfect_score() const;               for `stop.target: perfect`, and the error in
-//   `output.champions` bool hopeless(Situation<G>&) const;         asked after each tick in training; true
-//   ends the episode double fitness(Situation<G>&) const;        replaces Outcome::fitness, where that needs
-//   the Memory void play_batch(Batch&) const;              see gp/play/batch.hpp
+//   double perfect_score() const;               for `stop.target: perfect` and `output.champions`
+//   bool hopeless(Situation<G>&) const;         asked after each tick in training; true ends the episode
+//   double fitness(Situation<G>&) const;        replaces Outcome::fitness, where that needs the Memory
+//   void play_batch(Batch&) const;              see gp/play/batch.hpp
 //
 //   static std::optional<Action> parse_action(std::string_view);    of trimmed, upper-case text
 //   static std::string action_name(Action);
@@ -41,11 +41,12 @@ namespace gparcade {
 //
 //   std::string describe_level(Seed) const;     one line for `check`
 //   bool winnable(Seed) const;                  for `check --solve`
+//   std::string dead_end(Seed) const;           where a level that cannot be won stops every player
 //   std::string level_source(Seed) const;       the episode's level in its file format
 //   std::string preview(const Preview&) const;  in place of a picture of the first tick
 //
 //   void draw(const State&, Picture&) const;         for viewers: see gp/game/picture.hpp
-//   void declare_controls(Controls&) const;          the pace, and a person's keys
+//   void declare_controls(Controls&) const;          the pace, and a person's keys: see gp/game/controls.hpp
 //   Action steer(const State&, const Pad&) const;    what those keys do
 //   bool tweak(State&, char key) const;              a debugging key; true if it has changed the state
 

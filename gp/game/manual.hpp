@@ -27,6 +27,15 @@ struct Behaviour {
   Range range;
 };
 
+using Names = std::vector<std::string>;
+
+/// For a primitive set that builds on others.
+inline Names joined(std::initializer_list<Names> groups) {
+  Names all;
+  for (const Names& group : groups) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
 /// All that a game declares, free of the game's type.
 struct Manual {
   Language language;

@@ -36,6 +36,7 @@ class Arena {
   /// These give nothing where the game lacks the function of that name: see gp/game/game.hpp.
   virtual std::optional<std::string> describe_level(Seed seed) const = 0;
   virtual std::optional<bool> winnable(Seed seed) const = 0;
+  virtual std::optional<std::string> dead_end(Seed seed) const = 0;
   virtual std::optional<std::string> level_source(Seed seed) const = 0;
   virtual std::optional<std::string> preview(const Preview& request) const = 0;
   virtual void declare_controls(Controls& controls) const = 0;

@@ -81,6 +81,10 @@ class GameArena final : public Arena {
     if constexpr (requires { game_.winnable(seed); }) return game_.winnable(seed);
     return std::nullopt;
   }
+  std::optional<std::string> dead_end([[maybe_unused]] Seed seed) const override {
+    if constexpr (requires { game_.dead_end(seed); }) return game_.dead_end(seed);
+    return std::nullopt;
+  }
   std::optional<std::string> level_source([[maybe_unused]] Seed seed) const override {
     if constexpr (requires { game_.level_source(seed); }) return game_.level_source(seed);
     return std::nullopt;

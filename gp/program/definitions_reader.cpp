@@ -89,8 +89,7 @@ class DefinitionsReader {
     std::string name = lower_case(token.text);
     if (name.empty() || name == "(" || name == ")" || parse_number<double>(name))
       tokens_.reject(token, "expected a name");
-    const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
-    if (name.size() > max_name_bytes || std::ranges::any_of(name, is_control))
+    if (name.size() > max_name_bytes || has_control_character(name))
       tokens_.reject(token, fmt::format("a name has at most {} bytes and no control character, unlike {}",
                                         max_name_bytes, in_quotes(token.text)));
     if (in_scope_.contains(name) || name == "defun" || name == "program")

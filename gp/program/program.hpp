@@ -39,6 +39,8 @@ struct Node {
   /// A leaf has height 1. Parameters add none.
   int height() const { return size > 1 ? static_cast<int>(detail) : static_cast<int>(!is(Op::parameter)); }
 
+  bool is_inner() const { return (int{size > 1} & int{detail > 1}) != 0; }
+
   Tree tree() const { return {this, size}; }
   const Node& next_sibling() const { return this[size]; }
   const Node& child(int index) const {

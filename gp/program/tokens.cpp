@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view no_break_space = "\u00a0";
 
 bool ends_word(std::string_view rest) {
-  return rest.empty() || std::string_view(" \t\r\n,;()").find(rest[0]) != std::string_view::npos ||
+  return rest.empty() || std::string_view(" \t\n,;()").find(rest[0]) != std::string_view::npos ||
          rest.starts_with(no_break_space);
 }
 
@@ -18,11 +18,11 @@ bool ends_word(std::string_view rest) {
 Token Tokens::take() {
   // Commas are blanks, as in the Clojure that snake-pit prints.
   for (;;) {
-    skip(rest_.find_first_not_of(" \t\r\n,"));
+    skip(rest_.find_first_not_of(" \t\n,"));
     if (rest_.starts_with(no_break_space))
       skip(no_break_space.size());
     else if (rest_.starts_with(';'))
-      skip(rest_.find_first_of("\r\n"));
+      skip(rest_.find('\n'));
     else
       break;
   }

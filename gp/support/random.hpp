@@ -9,14 +9,14 @@ namespace gparcade {
 using Seed = std::uint64_t;
 
 /// What a stream is for. Streams of different purposes are independent, whatever their seeds.
+/// Stored runs and generated levels depend on these numbers.
 enum class Purpose : std::uint8_t {
   game,
   level,
   agent,
   episodes,
   creation,
-  selection,
-  breeding,
+  breeding = 6,
   migration,
   statistics,
 };

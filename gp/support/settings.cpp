@@ -94,19 +94,19 @@ void Settings::reject(std::string_view key, std::string_view cause) const {
 
 std::optional<double> Settings::read_number(std::string_view key, std::optional<double> fallback, Range range,
                                             bool whole, bool optional, std::string_view help) {
-  const auto shown = [](std::optional<double> number) {
+  const auto written = [](std::optional<double> number) {
     return number ? fmt::format("{}", *number) : "null";
   };
   const std::string allowed = fmt::format("{} from {} to {}{}", whole ? "a whole number" : "a number",
                                           range.low, range.high, optional ? ", or null" : "");
   std::optional<double> number = fallback;
-  if (const Value* value = declare(key, shown(fallback), allowed, help)) {
+  if (const Value* value = declare(key, written(fallback), allowed, help)) {
     number = parse_number<double>(value->text);
     const bool fits =
         number && *number >= range.low && *number <= range.high && (!whole || *number == std::floor(*number));
     if (!fits && !(optional && value->kind == Value::Kind::null)) reject(key, expected(allowed, *value));
   }
-  resolve(key, number ? Value::scalar(shown(number)) : Value{});
+  resolve(key, number ? Value::scalar(written(number)) : Value{});
   return number;
 }
 
@@ -137,15 +137,11 @@ std::uint64_t Settings::large_integer(std::string_view key, std::uint64_t fallba
 }
 
 bool Settings::flag(std::string_view key, bool fallback, std::string_view help) {
-  bool on = fallback;
-  if (const Value* value = declare(key, fmt::format("{}", fallback), "true or false", help)) {
-    const std::string word = lower_case(value->text);
-    on = word == "true" || word == "yes" || word == "on";
-    if (!on && word != "false" && word != "no" && word != "off")
-      reject(key, expected("true or false", *value));
-  }
-  resolve(key, Value::scalar(fmt::format("{}", on)));
-  return on;
+  const Value* value = declare(key, fmt::format("{}", fallback), "true or false", help);
+  const std::optional<bool> on = value != nullptr ? parse_flag(value->text) : fallback;
+  if (!on) reject(key, expected("true or false", *value));
+  resolve(key, Value::scalar(fmt::format("{}", *on)));
+  return *on;
 }
 
 std::string Settings::text(std::string_view key, std::string_view fallback, std::string_view help) {

@@ -4,17 +4,35 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/tokenizer.hpp>
 #include <cerrno>
 #include <fstream>
+#include <ranges>
 
 namespace gparcade {
+
+TextFile::TextFile(std::string file_name, std::string bytes)
+    : name(std::move(file_name)), text(std::move(bytes)) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  // A CR belongs to a LF that follows it, and is otherwise a line end of its own.
+  bool before_lf = false;
+  for (char& letter : std::views::reverse(text)) {
+    if (letter != '\r')
+      before_lf = letter == '\n';
+    else if (!before_lf)
+      letter = '\n';
+  }
+  std::erase(text, '\r');
+}
 
 std::vector<Line> TextFile::lines() const {
   std::vector<Line> found;
   for (std::string_view rest = text; !rest.empty();) {
-    std::string_view line = rest.substr(0, rest.find('\n'));
+    const std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-    if (line.ends_with('\r')) line.remove_suffix(1);
+
     found.push_back({static_cast<int>(found.size()) + 1, line});
   }
   return found;
@@ -33,11 +51,7 @@ TextFile read_text_file(const std::filesystem::path& path) {
   }
   if (!stream.eof()) file.reject(0, "cannot read the file: " + std::generic_category().message(errno));
   if (file.text.find('\0') != std::string::npos) file.reject(1, "this is not UTF-8 text; save it as UTF-8");
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  // Some spreadsheets end each line with a carriage return alone.
-  if (file.text.find('\n') == std::string::npos) std::ranges::replace(file.text, '\r', '\n');
-  if (file.text.starts_with(byte_order_mark)) file.text.erase(0, byte_order_mark.size());
-  return file;
+  return {std::move(file.name), std::move(file.text)};
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -47,17 +61,10 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower)
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  return lower;
+  return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
-
 std::string upper_case(std::string_view text) {
-  std::string upper(text);
-  for (char& letter : upper)
-    if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
-  return upper;
+  return boost::to_upper_copy(std::string(text), std::locale::classic());
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -68,6 +75,26 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     text.remove_prefix(std::min(text.size(), part.size() + 1));
   }
   return parts;
+}
+
+std::vector<std::string> fields_of(std::string_view line) {
+  using Separator = boost::escaped_list_separator<char>;
+  std::vector<std::string> fields;
+  for (const std::string& field :
+       boost::tokenizer<Separator, std::string_view::iterator>(line, Separator("", ",;\t|", "\"")))
+    fields.emplace_back(trimmed(field));
+  return fields;
+}
+
+bool has_control_character(std::string_view text) {
+  return std::ranges::any_of(text, [](char letter) { return std::iscntrl(letter, std::locale::classic()); });
+}
+
+std::optional<bool> parse_flag(std::string_view text) {
+  const std::string word = lower_case(text);
+  if (word == "true" || word == "yes" || word == "on") return true;
+  if (word == "false" || word == "no" || word == "off") return false;
+  return std::nullopt;
 }
 
 }  // namespace gparcade

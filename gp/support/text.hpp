@@ -20,15 +20,19 @@ struct Line {
 
 /// UTF-8 text, and the name that messages call it by.
 struct TextFile {
+  TextFile() = default;
+  /// Drops a byte-order mark, and makes every line end a LF, so that no reader meets a CR.
+  TextFile(std::string file_name, std::string bytes);
+
   std::string name;
   std::string text;
 
-  /// Views into `text`, split at LF or CRLF.
+  /// Views into `text`.
   std::vector<Line> lines() const;
   [[noreturn]] void reject(int line, std::string_view cause) const;
 };
 
-/// Drops a byte-order mark. Throws InputError for what is unreadable, too large or not text.
+/// Throws InputError for what is unreadable, too large or not text.
 TextFile read_text_file(const std::filesystem::path& path);
 
 std::string_view trimmed(std::string_view text);
@@ -36,6 +40,13 @@ std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 /// The parts between any of the separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The trimmed fields of a spreadsheet's row, with commas, semicolons, tabs or `|` between them.
+std::vector<std::string> fields_of(std::string_view line);
+bool has_control_character(std::string_view text);
+
+/// One of YAML's words for true or false, or nothing.
+std::optional<bool> parse_flag(std::string_view text);
 
 /// The whole of `text` as a decimal number, or nothing.
 template <class Number>

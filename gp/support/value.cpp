@@ -1,5 +1,6 @@
 #include "gp/support/value.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <utility>
 
@@ -60,6 +61,22 @@ void Value::erase(std::string_view path) {
 void Value::merge(const Value& other) {
   if (kind != Kind::map || other.kind != Kind::map) return set("", other);
   for (const Value& item : other.items) item_or_new(*this, item.key, item.place).merge(item);
+}
+
+std::string shown(const Value& value) {
+  if (value.kind == Value::Kind::null) return "null";
+  if (value.kind == Value::Kind::scalar) return value.text;
+  const bool is_map = value.kind == Value::Kind::map;
+  std::vector<std::string> items;
+  items.reserve(value.items.size());
+  for (const Value& item : value.items) items.push_back((is_map ? item.key + ": " : "") + shown(item));
+  return fmt::format("{}{}{}", is_map ? '{' : '[', fmt::join(items, ", "), is_map ? '}' : ']');
+}
+
+std::size_t values_in(const Value& value) {
+  std::size_t count = 1;
+  for (const Value& item : value.items) count += values_in(item);
+  return count;
 }
 
 }  // namespace gparcade

@@ -20,6 +20,8 @@ struct Value {
   Place place;
   std::filesystem::path folder;  ///< What a path in `text` is relative to.
 
+  bool is_given() const { return kind != Kind::null; }
+
   static Value scalar(std::string text);
   static Value list(const std::vector<std::string>& words);
 
@@ -31,5 +33,10 @@ struct Value {
   /// Lays `other` over this: maps merge key by key, and anything else is replaced.
   void merge(const Value& other);
 };
+
+/// A value on one line, as it would be typed.
+std::string shown(const Value& value);
+/// The words, lists and maps in a value, itself included.
+std::size_t values_in(const Value& value);
 
 }  // namespace gparcade

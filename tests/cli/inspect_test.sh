@@ -19,6 +19,6 @@ expect 0 "may play other episodes differently" cat warning.txt
 [[ $(gparcade inspect used.gp --format dot) == "digraph "*"}" ]] || fail "the graph has other lines"
 gparcade inspect used.gp --format cpp | "${CXX:-c++}" -std=c++17 -fsyntax-only -x c++ -
 
-expect 2 "unknown format 'png'" gparcade inspect wary.gp --format png
+expect 2 "--format: unknown choice 'png'" gparcade inspect wary.gp --format png
 expect 2 "either --json or --format" gparcade inspect wary.gp --format svg --json
 expect 2 "missing.gp" gparcade inspect missing.gp

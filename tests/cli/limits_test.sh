@@ -42,6 +42,9 @@ config 2 "64 MiB together" "population.prime: [$(repeated 500 'padded.gp,')]"
 config 2 "at most 10000 islands" "islands: {count: 10001, topology: complete}"
 config 2 "the islands need" "population.size: 10000000"
 config 2 "the islands need" "population: {size: 100000, max_nodes: 9000, max_depth: 99, init: ptc2, init_min_nodes: 8000}"
+# Programs that may grow to 100 nodes are reckoned at over half of the memory, though these stay small.
+expect 0 "up to 1 run at a time" gparcade compare ant --runs 1 --threads 2 --out wide --set stop.seconds=0 \
+  --set 'population={size: 1500000, max_nodes: 100, init_max_depth: 1}' --set variation.unique=false --set output.checkpoints=false
 if gparcade list | grep -q '^  pacman '; then
   expect 2 "the levels of" gparcade run pacman --level generated --out never --threads 1 \
     --set evaluation.validation_episodes=1000000

@@ -8,6 +8,10 @@ expect 0 run/report.html gparcade report run
 cmp first.html run/report.html || fail "the report does not repeat"
 expect 2 "not a run folder" gparcade report nowhere
 
+gparcade run snake --out defining --quiet --set population.size=30 --set stop.generations=4 --set functions.count=2 >/dev/null
+expect 0 "<b>$(jq .champion.nodes defining/summary.json) nodes</b>" cat defining/report.html
+expect 0 "(defun f2 ()" cat defining/report.html
+
 if ! command -v chromium >/dev/null; then
   echo "skipped: the rest needs chromium"
   exit 77

@@ -21,7 +21,7 @@ expect 0 "103,-,117,515,level 1,won" replay gate.txt U 20
 expect 0 '"win_rate": 1' gparcade run runner --level gate.txt --set population.size=20 --set stop.generations=3 --json
 
 sed 's/(8, 3)/(8, 3), (8, 0)/' gate.txt >shut.txt
-expect 0 "It cannot be won" gparcade check shut.txt --game runner --solve
+expect 0 $'It cannot be won.\nNo player gets past column 8 of level 1' gparcade check shut.txt --game runner --solve
 sed 's/speed 5/speed 11/' gate.txt >fast.txt
 expect 2 "fast.txt:2:27: '11' is too large" gparcade check fast.txt --game runner
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A small fixed run of each game has a fixed hash, so that no speed-up changes behaviour unnoticed.
+# A small fixed run of each game has a fixed hash, as have its generated levels, so that no speed-up changes behaviour unnoticed.
 # After a change that is meant to alter play or search: bash tests/cli/signature_test.sh --update
 # shellcheck source=tests/cli/harness.sh
 source "$(dirname "$0")/harness.sh"
@@ -20,6 +20,9 @@ YAML
     gparcade run small.yaml --out "$game-$set" --quiet >/dev/null
     echo "$game $set $(cat "$game-$set"/{generations.csv,champion.gp} | sha256sum | cut -c1-16)"
   done
+  if levels=$(for seed in {1..10}; do gparcade preview generated --game "$game" --format source --seed "$seed" 2>&1 || exit; done); then
+    echo "$game generated-levels $(sha256sum <<<"$levels" | cut -c1-16)"
+  fi
 done >found.txt
 
 [[ ${1:-} != --update ]] || cp found.txt "$stored"

@@ -124,6 +124,8 @@ TEST_CASE("calls expand to their bodies, with types found from use") {
                  "(twice goto)))") == "(if (wet) (do (do (goto) (goto)) (do (goto) (goto))) (left))");
   CHECK(expanded("(program (defun same (x y) x) (defun half () 0.5) (rate (same (half) 2)))") ==
         "(rate 0.5)");
+  CHECK(expanded("(program (defun f () (do left goto)) (defun g (x) (do3 (f) x (f))) (do (g (f)) (f)))") ==
+        "(do (do3 (do (left) (goto)) (do (left) (goto)) (do (left) (goto))) (do (left) (goto)))");
   const auto fault = [&](const std::string& text) { return rejection([&] { expanded(text); }); };
   CHECK_THAT(fault("(program (defun f () (do (f) left)) (f))"), contains("unknown primitive 'f'"));
   CHECK_THAT(fault("(program (defun f (x) (do x x))\n(f wet))"), contains("test.gp:2:4: wrong type"));
@@ -133,6 +135,10 @@ TEST_CASE("calls expand to their bodies, with types found from use") {
   std::string bomb = "(program (defun f0 (x) x)";
   for (int i = 1; i < 60; ++i) bomb += fmt::format("(defun f{0} (x) (f{1} (f{1} x)))", i, i - 1);
   CHECK_THAT(fault(bomb + "(f59 left))"), contains("with its calls expanded"));
+  std::string doubling = "(program (defun f0 () left)";
+  for (int i = 1; i < 60; ++i) doubling += fmt::format("(defun f{0} () (do (f{1}) (f{1})))", i, i - 1);
+  CHECK(parsed(doubling + "(f15))", *arena).size() == max_program_nodes);
+  CHECK_THAT(fault(doubling + "(f59))"), contains("with its calls expanded"));
 }
 
 TEST_CASE("evolved functions are printed so that they read back to the same player") {

@@ -33,9 +33,9 @@ struct Word<text, std::index_sequence<i...>>
 template <Text... texts>
 using AnyWord = sor<Word<texts>...>;
 
-struct LineComment : seq<sor<peg::two<'/'>, peg::one<'#'>>, star<peg::not_one<'\r', '\n'>>> {};
+struct LineComment : seq<sor<peg::two<'/'>, peg::one<'#'>>, star<peg::not_one<'\n'>>> {};
 struct BlockComment : seq<peg::string<'/', '*'>, peg::until<peg::string<'*', '/'>>> {};
-struct Gap : star<sor<peg::one<' ', '\t', '\r', '\n'>, LineComment, BlockComment>> {};
+struct Gap : star<sor<peg::one<' ', '\t', '\n'>, LineComment, BlockComment>> {};
 
 /// A token and the gap after it. A syntax error lists the terminals that were tried at its place.
 template <Text name, class Rule>

@@ -108,7 +108,7 @@ void reject_at(const TextFile& file, const char* place, std::string_view fault, 
   std::string_view before(file.text.data(), place);
   std::string_view after = std::string_view(file.text).substr(before.size());
   before.remove_prefix(before.rfind('\n') + 1);
-  after = after.substr(0, after.find_first_of("\r\n"));
+  after = after.substr(0, after.find('\n'));
 
   int column = 1;
   for (std::string_view rest = before; !rest.empty(); take_character(rest)) ++column;

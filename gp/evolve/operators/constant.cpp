@@ -6,11 +6,11 @@
 namespace gparcade {
 namespace {
 
-const Slot& slot_of_parameter(Tree program, std::size_t position, const Language& language) {
-  const Node* owner = &program[position];
-  while (owner->size == 1 || owner + owner->size <= &program[position]) --owner;
+const Slot& slot_of(const Node* parameter, const Language& language) {
+  const Node* owner = parameter;
+  while (owner->size == 1 || owner + owner->size <= parameter) --owner;
   int slot = 0;
-  while (&owner->child(slot) != &program[position]) ++slot;
+  while (&owner->child(slot) != parameter) ++slot;
   return language[owner->primitive].slots[slot];
 }
 
@@ -24,12 +24,11 @@ float nudged(float value, const Slot& slot, Random& random) {
 }  // namespace
 
 std::optional<Edit> constant_mutation(Tree parent, const Workshop& shop) {
-  const std::optional<std::size_t> position =
-      shop.random_node(parent, [](const Node& node) { return node.is_literal(); });
-  if (!position) return std::nullopt;
-  const Node& old = parent[*position];
+  const Node* const cut = shop.random_node(parent, [](const Node& node) { return node.is_literal(); });
+  if (cut == nullptr) return std::nullopt;
+  const Node& old = *cut;
   if (old.is(Op::parameter)) {
-    const Slot& slot = slot_of_parameter(parent, *position, shop.language());
+    const Slot& slot = slot_of(cut, shop.language());
     shop.program.push_back(Node::literal(Op::parameter, nudged(old.value(), slot, shop.random)));
   } else {
     // A constant may wander out of the range that it was first drawn from.
@@ -39,7 +38,7 @@ std::optional<Edit> constant_mutation(Tree parent, const Workshop& shop) {
     around.high = old.value() + reach;
     shop.program.push_back(Node::literal(Op::constant, bounded(nudged(old.value(), around, shop.random))));
   }
-  return Edit{*position, shop.program};
+  return Edit{cut, shop.program};
 }
 
 }  // namespace gparcade

@@ -3,10 +3,10 @@
 namespace gparcade {
 
 std::optional<Edit> subtree_crossover(Tree parent, const Workshop& shop) {
-  const std::size_t cut = *shop.cut_point(parent);
-  const std::optional<std::size_t> graft = shop.cut_point(shop.mate, shop.type_of(parent[cut]));
-  if (!graft) return std::nullopt;
-  return Edit{cut, shop.mate[*graft].tree()};
+  const Node* const cut = shop.cut_point(parent);
+  const Node* const graft = shop.cut_point(shop.mate, shop.type_of(*cut));
+  if (graft == nullptr) return std::nullopt;
+  return Edit{cut, graft->tree()};
 }
 
 }  // namespace gparcade

@@ -4,8 +4,8 @@ namespace gparcade {
 
 std::optional<Edit> insertion_mutation(Tree parent, const Workshop& shop) {
   constexpr int sibling_depth = 2;
-  const std::size_t cut = *shop.cut_point(parent);
-  const Type type = shop.type_of(parent[cut]);
+  const Node* const cut = shop.cut_point(parent);
+  const Type type = shop.type_of(*cut);
 
   const auto homes_in = [&](PrimitiveId id) {
     return std::ranges::count(shop.language()[id].slots, type, &Slot::type);
@@ -21,7 +21,7 @@ std::optional<Edit> insertion_mutation(Tree parent, const Workshop& shop) {
   shop.root(function);
   for (const Slot& slot : shop.language()[function].slots) {
     if (slot.type == type && homes_to_skip-- == 0)
-      append(shop.program, parent[cut].tree());
+      append(shop.program, cut->tree());
     else if (!shop.argument(slot, shop.random.between(1, sibling_depth), Shape::grown))
       return std::nullopt;
   }

@@ -14,8 +14,8 @@ int signature(const Primitive& primitive) {
 }  // namespace
 
 std::optional<Edit> point_mutation(Tree parent, const Workshop& shop) {
-  const std::size_t cut = *shop.cut_point(parent);
-  const Node& old = parent[cut];
+  const Node* const cut = shop.cut_point(parent);
+  const Node& old = *cut;
   const Primitive& before = shop.language()[old.primitive];
   // A primitive can stand in for itself if it brings new literals.
   const bool has_literals =

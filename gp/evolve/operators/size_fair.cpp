@@ -5,9 +5,9 @@ namespace gparcade {
 // After Langdon: the graft is at most twice the size of what it replaces, plus one, and on average the same
 // size.
 std::optional<Edit> size_fair_crossover(Tree parent, const Workshop& shop) {
-  const std::size_t cut = *shop.cut_point(parent);
-  const int removed = parent[cut].size;
-  const Type type = shop.type_of(parent[cut]);
+  const Node* const cut = shop.cut_point(parent);
+  const int removed = cut->size;
+  const Type type = shop.type_of(*cut);
 
   enum Side : std::uint8_t { smaller, equal, larger, unfit };
   const auto side_of = [&](const Node& node) {
@@ -25,10 +25,10 @@ std::optional<Edit> size_fair_crossover(Tree parent, const Workshop& shop) {
     const double loss = total_change[smaller] / count[smaller], gain = total_change[larger] / count[larger];
     side = shop.random.chance(loss / (loss + gain)) ? larger : smaller;
   }
-  const std::optional<std::size_t> graft =
+  const Node* const graft =
       shop.random_node(shop.mate, [&](const Node& node) { return side_of(node) == side; });
-  if (!graft) return std::nullopt;
-  return Edit{cut, shop.mate[*graft].tree()};
+  if (graft == nullptr) return std::nullopt;
+  return Edit{cut, graft->tree()};
 }
 
 }  // namespace gparcade

@@ -1,34 +1,34 @@
 #include "gp/evolve/operators/variation.hpp"
 
+#include <functional>
+
 namespace gparcade {
 namespace {
 
-bool is_inner(const Node& node) { return node.height() > 1; }
-
-std::optional<Edit> regrow(Tree parent, std::size_t position, int depth, const Workshop& shop) {
-  if (!shop.tree(shop.type_of(parent[position]), depth, Shape::grown)) return std::nullopt;
-  return Edit{position, shop.program};
+std::optional<Edit> regrow(const Node* cut, int depth, const Workshop& shop) {
+  if (!shop.tree(shop.type_of(*cut), depth, Shape::grown)) return std::nullopt;
+  return Edit{cut, shop.program};
 }
 
 }  // namespace
 
 std::optional<Edit> subtree_mutation(Tree parent, const Workshop& shop) {
-  const std::size_t cut = *shop.cut_point(parent);
-  return regrow(parent, cut, shop.random.between(1, shop.variation.subtree_depth), shop);
+  const Node* const cut = shop.cut_point(parent);
+  return regrow(cut, shop.random.between(1, shop.variation.subtree_depth), shop);
 }
 
 std::optional<Edit> shrink_mutation(Tree parent, const Workshop& shop) {
-  const std::optional<std::size_t> cut = shop.random_node(parent, is_inner);
-  return cut ? regrow(parent, *cut, 1, shop) : std::nullopt;
+  const Node* const cut = shop.random_node(parent, std::mem_fn(&Node::is_inner));
+  return cut != nullptr ? regrow(cut, 1, shop) : std::nullopt;
 }
 
 std::optional<Edit> hoist_mutation(Tree parent, const Workshop& shop) {
-  const std::optional<std::size_t> cut = shop.random_node(parent, is_inner);
-  if (!cut) return std::nullopt;
-  const Tree below = parent[*cut].tree().subspan(1);
-  const std::optional<std::size_t> kept = shop.cut_point(below, shop.type_of(parent[*cut]));
-  if (!kept) return std::nullopt;
-  return Edit{*cut, below[*kept].tree()};
+  const Node* const cut = shop.random_node(parent, std::mem_fn(&Node::is_inner));
+  if (cut == nullptr) return std::nullopt;
+  const Tree below = cut->tree().subspan(1);
+  const Node* const kept = shop.cut_point(below, shop.type_of(*cut));
+  if (kept == nullptr) return std::nullopt;
+  return Edit{cut, kept->tree()};
 }
 
 }  // namespace gparcade

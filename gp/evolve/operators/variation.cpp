@@ -5,7 +5,7 @@
 namespace gparcade {
 namespace {
 
-std::optional<Edit> copy(Tree parent, const Workshop& /*shop*/) { return Edit{0, parent}; }
+std::optional<Edit> copy(Tree parent, const Workshop& /*shop*/) { return Edit{parent.data(), parent}; }
 
 constexpr std::array operators = {
     Operator{"crossover", subtree_crossover, 0.7, "a subtree gives way to one from another parent", true},

@@ -4,13 +4,12 @@
 
 namespace gparcade {
 
-std::optional<std::size_t> Workshop::cut_point(Tree tree, std::optional<Type> type) const {
+const Node* Workshop::cut_point(Tree tree, std::optional<Type> type) const {
   const auto fits = [&](const Node& node) { return type ? type_of(node) == *type : !node.is(Op::parameter); };
   if (variation.inner_points) {
     const bool inner = random.chance(*variation.inner_points);
-    if (const auto position =
-            random_node(tree, [&](const Node& node) { return (node.height() > 1) == inner && fits(node); }))
-      return position;
+    const auto fits_too = [&](const Node& node) { return int{node.is_inner() == inner} & int{fits(node)}; };
+    if (const Node* found = random_node(tree, fits_too)) return found;
   }
   return random_node(tree, fits);
 }

@@ -14,19 +14,20 @@ struct Workshop : Grower {
 
   const Language& language() const { return primitives.language(); }
   Type type_of(const Node& node) const { return language()[node.primitive].type; }
-  /// Where to cut a program: any node but a parameter, and of one type if that is given.
-  std::optional<std::size_t> cut_point(Tree tree, std::optional<Type> type = std::nullopt) const;
+  /// Where to cut a program: any node but a parameter, and of one type if that is given. Null if there is
+  /// none.
+  const Node* cut_point(Tree tree, std::optional<Type> type = std::nullopt) const;
 
-  /// The position of a random node among those that `fit`.
+  /// A random node among those that `fit`, or null.
   template <class Predicate>
-  std::optional<std::size_t> random_node(Tree tree, Predicate fit) const {
+  const Node* random_node(Tree tree, Predicate fit) const {
     // Guessing is quick where many nodes fit, and counting is sure where few do.
     for (int guess = 0; guess < 8; ++guess)
-      if (const std::size_t position = random.below(tree.size()); fit(tree[position])) return position;
+      if (const Node& node = random.pick(tree); fit(node)) return &node;
     int to_skip = random.below(std::ranges::count_if(tree, fit));
-    for (std::size_t position = 0; position < tree.size(); ++position)
-      if (fit(tree[position]) && to_skip-- == 0) return position;
-    return std::nullopt;
+    for (const Node& node : tree)
+      if (fit(node) && to_skip-- == 0) return &node;
+    return nullptr;
   }
 };
 

@@ -4,6 +4,7 @@
 #include "experiments/inspect/shorten.hpp"
 #include "experiments/inspect/tidy_layout.hpp"
 #include "experiments/inspect/tree_svg.hpp"
+#include "experiments/inspect/tree_text.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/program/simplify.hpp"
 #include "tests/support/catch.hpp"

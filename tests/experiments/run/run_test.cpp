@@ -2,8 +2,10 @@
 
 #include <fstream>
 
+#include <cmath>
 #include "experiments/config/config.hpp"
-#include "experiments/files.hpp"
+#include "experiments/folder_lock.hpp"
+#include "experiments/run/control_group.hpp"
 #include "experiments/run/run_folder.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -110,6 +112,24 @@ TEST_CASE("a folder that cannot be continued is refused, and left as it was") {
   CHECK_THAT(fault(), contains("other settings"));
   CHECK(results_in(folder) == results);
   CHECK(exists(folder / summary_file));
+}
+
+TEST_CASE("the memory of a container is the least limit of its control groups") {
+  const ScratchFolder root;
+  const auto write = [&](const std::string& name, const std::string& text) {
+    create_directories((root / name).parent_path());
+    root.write(name, text);
+  };
+  CHECK(std::isinf(control_group_bytes(root / "")));
+  write("proc/self/cgroup", "0::/job/step\n");
+  write("sys/fs/cgroup/job/step/memory.max", "max\n");
+  write("sys/fs/cgroup/job/memory.max", "5000\n");
+  write("sys/fs/cgroup/other/memory.max", "10\n");
+  CHECK(control_group_bytes(root / "") == 5000);
+  // Inside a container, its own group is mounted as the top one.
+  write("proc/self/cgroup", "5:cpu:/\n4:memory:/docker/abc\n");
+  write("sys/fs/cgroup/memory/memory.limit_in_bytes", "700\n");
+  CHECK(control_group_bytes(root / "") == 700);
 }
 
 }  // namespace gparcade::test

@@ -26,7 +26,7 @@ TEST_CASE("a faulty level is refused with its line and cause") {
   const std::pair<std::string, std::string> faults[] = {
       {"", "cave:1: no line gives the width"},
       {"2 1 9 0\n0 1", "cave:1: no line gives the width"},
-      {"2,1,9,0\r0,1\r", "cave:1: lines end in CR alone"},
+
       {"2,1,9\n0,1", "cave:1: expected 4 fields"},
       {"0,1,9,0\n0", "cave:1: field 1: the width must be a whole number from 1 to 512, not '0'"},
       {"1,513,9,0\n0", "cave:1: field 2: the height"},

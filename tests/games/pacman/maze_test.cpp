@@ -59,7 +59,6 @@ TEST_CASE("a faulty maze is refused with its line, column and cause") {
       {"%%%%%%\n%S.% %\n%%%%-%\n%%%%H%\n%%%%%%\n", "maze.txt:2:5: Pac-Man cannot reach this exit"},
       {"%%%%%\n%S  %\n%%%%%\n%%%%%\n%%%%%\n", "maze.txt:1: the maze has no pellet"},
       {"%%%%%\n%S..%\n%%%%%\n", "maze.txt:1: the maze is 5 x 3"},
-      {yard_with({15, 1}, '\r'), "maze.txt:2: lines end in a lone carriage return"},
       {"", "maze.txt:1: the maze is 0 x 0"},
       {yard + std::string(129, '%'), "maze.txt:11:129: the maze is wider than the limit of 128"},
       {boost::replace_all_copy(std::string(200, '\n'), "\n", "%%%%%\n"), "maze.txt:129: the maze is higher"},
@@ -72,7 +71,7 @@ TEST_CASE("a maze reads the same however it is typed") {
   const auto replaced = [](const char* from, const char* to) {
     return boost::replace_all_copy(std::string(yard), from, to);
   };
-  check_same(replaced("\n", "\r\n"), yard);
+  for (const auto line_end : {"\r\n", "\r", "\r\r\n"}) check_same(replaced("\n", line_end), yard);
   check_same(replaced("\n", "  \n\n  ; a note\n"), yard);
   check_same(replaced("%", "#"), yard);
   check_same(replaced(".", "·"), yard);
@@ -96,6 +95,31 @@ TEST_CASE("distances go through tunnels, either way across the maze") {
   CHECK(ring.distance(ring.start, ring.tile_at({2, 0})) == 2);
   CHECK(ring.junction_count == 0);
   CHECK(ring.tiles_of(ring.corridor(ring.start, up)).front() == ring.tile_at({2, 2}));
+}
+
+TEST_CASE("every distance is that of a plain search, and pellets are listed nearest first") {
+  const auto [name, text] = GENERATE(table<std::string, std::string>({
+      {"yard", yard},
+      {"ring", "%%%%%\n%S..%\n%.%.%\n%...%\n%%%%%\n"},
+      {"loop on a stalk", "%%%%%%%\n%S....%\n%%%.%.%\n%%%...%\n%%%%%%%\n"},
+      {"generated", generate_maze(3, {24, 21}).text},
+  }));
+  const Maze maze({name, text});
+  const Layout& layout = maze.layout;
+  int wrong = 0;
+  for (int from = 1; from <= maze.tile_count(); ++from) {
+    const auto step = [&](int cell, Direction way) { return layout.neighbour(cell, way); };
+    for (const grid::Reached& to :
+         grid::thread_search().flood(layout.extent.cells(), layout.extent.cell_at(maze[from].at), step))
+      wrong += maze.distance(from, maze.tile_at(layout.extent.point_of(to.cell))) != to.distance ? 1 : 0;
+
+    const Tile end = maze.corridor(from, maze[from].open.first()).end;
+    const std::span<const Tile> listed(maze.pellets_around(end), maze.pellet_count);
+    wrong += std::ranges::is_sorted(listed, {}, [&](Tile tile) { return maze.distance(end, tile); }) ? 0 : 1;
+    wrong += std::ranges::count(listed, nowhere);
+  }
+  INFO(name);
+  CHECK(wrong == 0);
 }
 
 TEST_CASE("all 13 shipped mazes load") {

@@ -119,9 +119,11 @@ TEST_CASE("a detour goes round a threat, and follows the pellets as they are eat
   state.pellets = state.maze->pellets;
   state.pellets[state.maze->tile_at({9, 4})] = Pellet::none;
   place(state, blinky, {5, 1});
-  CHECK(probe.number("detour-distance", right) == 14);
+  // A pellet has come back, which no episode sees.
+  Probe afresh(state);
+  CHECK(afresh.number("detour-distance", right) == 14);
   place(state, pinky, {5, 4});
-  CHECK(probe.number("detour-distance", right) == PelletFinder::blocked);
+  CHECK(afresh.number("detour-distance", right) == PelletFinder::blocked);
 }
 
 TEST_CASE("Pac-Man coasts down a safe corridor, and is asked at junctions and in danger") {

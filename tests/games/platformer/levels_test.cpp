@@ -65,7 +65,7 @@ TEST_CASE("a malformed level is refused with its line") {
   const auto [from, to, message] = GENERATE(table<const char*, const char*, const char*>({
       {"size 256", "My level\nsize 256", "a.txt:1: expected `size COLUMNS ROWS`, but found 'My level'"},
       {"size 256", "size 99999999999", "a.txt:1: every level has the size 256 15"},
-      {"\n", "\r", "a.txt:1: a line ends in a lone carriage return"},
+
       {"difficulty 6", "difficulty 9", "a.txt:2: the difficulty must be a whole number from 0 to 8"},
       {"start 32 32", "start nan 32", "a.txt:3: the start's x must be"},
       {"start 32 32", "start 32", "a.txt:3: expected `start X Y`"},

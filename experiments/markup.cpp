@@ -1,4 +1,4 @@
-#include "experiments/inspect/svg.hpp"
+#include "experiments/markup.hpp"
 
 #include <fmt/core.h>
 

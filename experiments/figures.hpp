@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include "experiments/statistics/intervals.hpp"
+
+namespace gparcade {
+
+// Numbers as people read them. What is absent gives no text.
+std::string figure(std::optional<double> number);
+std::string figure(const std::optional<Interval>& interval);
+std::string percent(std::optional<double> share);
+std::string percent(const std::optional<Interval>& interval);
+/// Such as "950", "12.3 k" or "1.5 G".
+std::string amount(double count);
+
+}  // namespace gparcade

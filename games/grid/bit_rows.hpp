@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gparcade::grid {
+
+// A row of cells as the bits of a word. The next higher bit is the cell to the right.
+
+/// `seeds`, and the runs of `open` bits that continue them. The carry of an addition does the walking.
+inline std::uint64_t fill_rightward(std::uint64_t seeds, std::uint64_t open) {
+  open |= seeds;
+  return seeds | (open & ~(open + seeds));
+}
+
+inline std::uint64_t fill_leftward(std::uint64_t seeds, std::uint64_t open) {
+  for (int stride = 1; stride < 64; stride *= 2) {
+    seeds |= open & seeds >> stride;
+    open &= open >> stride;
+  }
+  return seeds;
+}
+
+}  // namespace gparcade::grid
