@@ -92,10 +92,7 @@ void make_runs(const Design& design, const Comparison& so_far, const CompareOpti
   Crew crew(design, so_far, options);
   parallel_for(runs_at_once(design), [&](std::size_t) {
     // Idle threads help the last runs, except against the clock, where that would favour them.
-    if (design.timed())
-      on_this_thread([&] { crew.work(); });
-    else
-      crew.work();
+    (design.timed() ? on_this_thread : undistracted)([&] { crew.work(); });
   });
   crew.rethrow_failure();
 }

@@ -25,8 +25,7 @@ void spread(std::size_t count, const std::function<void(std::size_t)>& job) {
 }
 #else
 void spread(std::size_t count, const std::function<void(std::size_t)>& job) {
-  // Without isolation, a thread that waits for its own loop could take up a whole other run meanwhile.
-  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, job); });
+  tbb::parallel_for(std::size_t{0}, count, job);
 }
 #endif
 
@@ -41,6 +40,8 @@ void with_threads(int threads, const std::function<void()>& work) {
   const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, threads);
   tbb::task_arena(threads).execute(work);
 }
+
+void undistracted(const std::function<void()>& work) { tbb::this_task_arena::isolate(work); }
 
 void on_this_thread(const std::function<void()>& work) { tbb::task_arena(1).execute(work); }
 

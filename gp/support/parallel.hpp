@@ -6,7 +6,8 @@
 
 namespace gparcade {
 
-/// Calls `job` with each index below `count`, on any threads that are free. Loops may nest.
+/// Calls `job` with each index below `count`, on any threads that are free. Loops may nest,
+/// and a thread that waits for its loop helps any other meanwhile.
 /// Every parallel loop of the product goes through this function.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job);
 
@@ -20,6 +21,8 @@ void parallel_chunks(std::size_t count, std::size_t grain, Job job) {
 /// Runs `work`, whose parallel loops then use this many threads. Outside it they use every core.
 void with_threads(int threads, const std::function<void()>& work);
 
+/// Runs `work`. While this thread waits for its loops, it takes up no job from outside it.
+void undistracted(const std::function<void()>& work);
 /// Runs `work`, whose parallel loops stay on the calling thread. Other threads are not affected.
 void on_this_thread(const std::function<void()>& work);
 
