@@ -1,5 +1,5 @@
 # Evolves a boolean tree for each key, with no look-ahead.
-game: {name: platformer, difficulty: "4,6,6"}
+game: {name: platformer, difficulty: "4,4,6"}
 primitives: reactive
 population: {size: 300, max_nodes: 250, init_max_depth: 4}
 islands: {count: 1}
