@@ -1,25 +1,61 @@
-// Times a run of each game's preset, and its champion's evaluation, through the library on one thread.
+// Times runs, evaluations and a comparison through the library, on one thread. scripts/bench has the same
+// work for the command line.
 #include <fmt/core.h>
 
-#include "experiments/config/config.hpp"
-#include "experiments/evaluate/evaluate.hpp"
-#include "experiments/run/run.hpp"
+#include "experiments/stopwatch.hpp"
 #include "gp/support/parallel.hpp"
+#include "include/gparcade.hpp"
 
 using namespace gparcade;
 
-int main() {
-  with_threads(1, [] {
-    for (const std::string& game : Catalog::built_in().names()) {
-      Value config = load_config(game);
-      assign(config, "stop={seconds: 2, generations: null, target: null}");
-      assign(config, "evaluation.test_episodes=1");
-      const Experiment experiment(config);
-      const RunSummary summary = run(experiment);
-      const ScoreSummary score = evaluate(Player{game, experiment, summary.history.champion.program}, 300);
-      fmt::print("{:<12} run {:8.2f} M ticks/s   evaluate {:8.2f} M ticks/s\n", game,
-                 static_cast<double>(summary.history.ticks_simulated) / summary.seconds / 1e6,
-                 static_cast<double>(score.ticks_simulated) / score.seconds / 1e6);
-    }
+namespace {
+
+Value config_of(const std::string& preset, const std::vector<std::string>& changes) {
+  Value config = load_config(preset);
+  for (const std::string& change : changes) assign(config, change);
+  return config;
+}
+
+void time_run(const std::string& label, const std::string& preset, int episodes,
+              std::vector<std::string> changes = {}) {
+  changes.insert(changes.end(),
+                 {"stop={seconds: 1, generations: null, target: null}", "evaluation.test_episodes=1"});
+  const Experiment experiment(config_of(preset, changes));
+  const RunSummary summary = run(experiment);
+  const ScoreSummary score = evaluate(Player{preset, experiment, summary.history.champion.program}, episodes);
+  fmt::print("{:<36} run {:8.2f} M ticks/s   evaluate {:8.2f} M ticks/s\n", label,
+             static_cast<double>(summary.history.ticks_simulated) / summary.seconds / 1e6,
+             static_cast<double>(score.ticks_simulated) / score.seconds / 1e6);
+}
+
+void time_koza() {
+  constexpr int runs = 20;
+  const Stopwatch clock;
+  for (int seed = 1; seed <= runs; ++seed)
+    run(Experiment(config_of("ant/koza", {fmt::format("seed={}", seed)})));
+  fmt::print("{:<36} {:12.1f} ms\n", "a run of ant/koza", 1000 * clock.seconds() / runs);
+}
+
+void time_comparison(const char* folder) {
+  const Stopwatch clock;
+  compare(Design(config_of("ant", {"compare.runs=1000", "stop.generations=3"})), {folder});
+  fmt::print("{:<36} {:12.3f} s\n", "compare, 1,000 small runs", clock.seconds());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc != 2) {
+    fmt::print(stderr, "Usage: bench_library NEW_FOLDER\n");
+    return 2;
+  }
+  with_threads(1, [&] {
+    for (const std::string& game : Catalog::built_in().names()) time_run(game, game, 300);
+    time_run("snake, 1,000 islands of 10", "snake", 20'000, {"islands.count=1000", "population.size=10"});
+    time_run("snake, 200 x 110", "snake", 100,
+             {"game={width: 200, height: 110, patience: 30000}", "population.size=100",
+              "evaluation.validation_episodes=2"});
+    time_koza();
+    time_comparison(argv[1]);
   });
 }
