@@ -7,6 +7,12 @@
 namespace gparcade::ant {
 namespace {
 
+bool is_blank_or_title(const Line& line) {
+  const std::string_view text = trimmed(line.text);
+  const auto is_letter = [](unsigned char letter) { return std::isalpha(letter) != 0; };
+  return text.empty() || (!parse_number<int>(text.substr(0, 1)) && std::ranges::any_of(text, is_letter));
+}
+
 grid::Extent read_extent(const TextFile& file, const Line& line) {
   constexpr std::string_view separators = " \t,;xX";
   const std::string_view text = trimmed(line.text);
@@ -42,8 +48,8 @@ void read_row(const TextFile& file, const Line& line, int y, Trail& trail) {
 
 Trail read_trail(const TextFile& file) {
   const std::vector<Line> lines = file.lines();
-  auto line = std::ranges::find_if(lines, [](const Line& each) { return !trimmed(each.text).empty(); });
-  if (line == lines.end()) file.reject(1, "the trail is empty");
+  auto line = std::ranges::find_if_not(lines, is_blank_or_title);
+  if (line == lines.end()) file.reject(1, "the trail is empty: no line starts with its width and height");
   const Line& first = *line;
   Trail trail{read_extent(file, first)};
   for (int y = 0; ++line != lines.end(); ++y) read_row(file, *line, y, trail);

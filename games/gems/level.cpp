@@ -12,6 +12,11 @@ constexpr std::size_t max_line_bytes = 1 << 16;
 struct Row {
   int line = 0;
   std::vector<std::string> fields;
+
+  bool is_title() const {
+    return std::ranges::none_of(
+        fields, [](const std::string& field) { return parse_number<double>(field).has_value(); });
+  }
 };
 
 /// Hands out the rows of a file that are not empty, one at a time.
@@ -23,6 +28,12 @@ class Rows {
     while (read_ < lines_.size())
       if (Row row = split(lines_[read_++]); !row.fields.empty()) return row;
     return std::nullopt;
+  }
+
+  std::optional<Row> next_after_titles() {
+    std::optional<Row> row = next();
+    while (row && row->is_title()) row = next();
+    return row;
   }
 
  private:
@@ -40,18 +51,14 @@ class Rows {
   std::size_t read_ = 0;
 };
 
-bool is_title(const Row& row) {
-  return std::none_of(row.fields.begin(), row.fields.end(),
-                      [](const std::string& field) { return parse_number<double>(field).has_value(); });
-}
-
 int read_field(const TextFile& file, const Row& row, int field, std::string_view what, int low, int high) {
   const std::string& text = row.fields[field];
-  const auto number = parse_number<int>(text);
-  if (!number || *number < low || *number > high)
+  // Where rows differ in length, data frames write 19 as 19.0.
+  const double number = parse_number<double>(text).value_or(-1);
+  if (!(number >= low && number <= high) || number != static_cast<int>(number))
     file.reject(row.line, fmt::format("field {}: {} must be a whole number from {} to {}, not {}", field + 1,
                                       what, low, high, text.empty() ? "empty" : in_quotes(text)));
-  return *number;
+  return static_cast<int>(number);
 }
 
 Level read_header(const TextFile& file, const Row& row) {
@@ -89,8 +96,7 @@ int Level::count(Kinds kinds) const {
 
 Level read_level(const TextFile& file) {
   Rows rows(file);
-  std::optional<Row> header = rows.next();
-  while (header && is_title(*header)) header = rows.next();
+  const std::optional<Row> header = rows.next_after_titles();
   if (!header)
     file.reject(
         1,
@@ -102,7 +108,7 @@ Level read_level(const TextFile& file) {
   int agent_line = 0;
   int last_line = header->line;
   for (int y = 0; y < height; ++y) {
-    const std::optional<Row> row = rows.next();
+    const std::optional<Row> row = y == 0 ? rows.next_after_titles() : rows.next();
     if (!row)
       file.reject(last_line, fmt::format("the height is {}, but the file ends after {} rows", height, y));
     read_cells(file, *row, level, agent_line);

@@ -28,6 +28,10 @@ class LevelReader {
 
  private:
   void read_header() {
+    // Any lines above the size are a title.
+    const auto size = std::ranges::find_if(
+        lines_, [](const Line& line) { return lower_case(trimmed(line.text).substr(0, 4)) == "size"; });
+    if (size != lines_.end()) next_ = size - lines_.begin();
     read_line("size COLUMNS ROWS");
     if (parse_number<int>(words_[1]) != level_columns || parse_number<int>(words_[2]) != level_rows)
       reject(fmt::format("every level has the size {} {}, but found {}", level_columns, level_rows,

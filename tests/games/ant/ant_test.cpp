@@ -97,8 +97,9 @@ TEST_CASE("the follower eats both shipped trails") {
 }
 
 TEST_CASE("trails read the same however they are saved") {
-  for (const char* text : {"3 3\n.#.\n...\n#..\n", "\n 3\t3 \r\n #  \r\n\r\n#", "3x3\n.#\n\n#\n\n\n",
-                           "3 3\r\r\n.#\r\r#\n", "3, 3\n.#\n.\n#\n"})
+  for (const char* text :
+       {"3 3\n.#.\n...\n#..\n", "\n 3\t3 \r\n #  \r\n\r\n#", "Trail 2\n# by me\n3 3\n.#\n\n#",
+        "3x3\n.#\n\n#\n\n\n", "3 3\r\r\n.#\r\r#\n", "3, 3\n.#\n.\n#\n"})
     CHECK(read_trail({"t.trl", text}).food == std::vector{1, 6});
 }
 

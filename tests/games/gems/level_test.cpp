@@ -17,6 +17,7 @@ TEST_CASE("a level reads the same however it was saved") {
       "\xEF\xBB\xBF"
       "3,2,50,1,,\n 0,  8,  5 \n\n19,  2, 46\n",
       "\"3\",\"2\",\"50\",\"1\"\n\"00\",\"08\",\"05\"\n19,2,46\n",
+      "3,2,50,1\nThe cave\n0.0,8.0,5.0\n1.9E+01,2,46\n",
       "Cave 1,,,\n\nwidth,height,ticks,gems\n3,2,50,1\n0,8,5\n19,2,46\n");
   const ScratchFolder folder;
   CHECK(write_level(read_level(read_text_file(folder.write("cave.csv", saved)))) == clean);
@@ -26,7 +27,6 @@ TEST_CASE("a faulty level is refused with its line and cause") {
   const std::pair<std::string, std::string> faults[] = {
       {"", "cave:1: no line gives the width"},
       {"2 1 9 0\n0 1", "cave:1: no line gives the width"},
-
       {"2,1,9\n0,1", "cave:1: expected 4 fields"},
       {"0,1,9,0\n0", "cave:1: field 1: the width must be a whole number from 1 to 512, not '0'"},
       {"1,513,9,0\n0", "cave:1: field 2: the height"},
@@ -39,6 +39,8 @@ TEST_CASE("a faulty level is refused with its line and cause") {
       {"2,1,9,0\n0,1\n\n1,1", "cave:4: the height is 1, but this is row 2"},
       {"2,1,9,0\n0,47", "cave:2: field 2: a cell ID must be a whole number from 0 to 46, not '47'"},
       {"2,1,9,0\n0,x", "not 'x'"},
+      {"2,1,9,0\n0,1.5", "not '1.5'"},
+      {"2,1,9,0\n0,nan", "not 'nan'"},
       {"3,1,9,0\n0,,1", "cave:2: field 2: a cell ID must be a whole number from 0 to 46, not empty"},
       {"2,1,9,0\n1,1", "cave:1: the cave has no agent"},
       {"1,2,9,0\n0\n0", "cave:3: field 1: a second agent (ID 0); the first is on line 2"},

@@ -52,20 +52,20 @@ TEST_CASE("a level that is written and read again is the same") {
   for (Seed seed = 0; seed < 30; ++seed) CHECK(rewritten(game.level_source(seed)) == game.level_source(seed));
 }
 
-TEST_CASE("line ends, empty lines, spacing and letter case do not matter") {
+TEST_CASE("a title, line ends, empty lines, spacing and letter case do not matter") {
   const std::string clean = tour();
   CHECK(rewritten(replaced(clean, "\n", "  \r\n\r\n")) == clean);
   CHECK(rewritten(replaced(clean, " ", "\t ")) == clean);
   CHECK(rewritten(replaced(clean, " ", ",")) == clean);
   CHECK(rewritten(lower_case(clean)) == clean);
+  CHECK(rewritten("My level\n" + clean) == clean);
   CHECK(rewritten(replaced(clean, "spawn", "SPAWN")) == clean);
 }
 
 TEST_CASE("a malformed level is refused with its line") {
   const auto [from, to, message] = GENERATE(table<const char*, const char*, const char*>({
-      {"size 256", "My level\nsize 256", "a.txt:1: expected `size COLUMNS ROWS`, but found 'My level'"},
+      {"size 256 15", "My level", "a.txt:1: expected `size COLUMNS ROWS`, but found 'My level'"},
       {"size 256", "size 99999999999", "a.txt:1: every level has the size 256 15"},
-
       {"difficulty 6", "difficulty 9", "a.txt:2: the difficulty must be a whole number from 0 to 8"},
       {"start 32 32", "start nan 32", "a.txt:3: the start's x must be"},
       {"start 32 32", "start 32", "a.txt:3: expected `start X Y`"},
