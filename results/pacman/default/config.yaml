@@ -63,7 +63,7 @@ evaluation:
   racing_episodes: 37
   racing_percentile: 80
   racing_margin: 0.03
-  finalists: 2
+  finalists: 1
   validation_episodes: 400
   test_episodes: 1000
   test_seed: 0

@@ -60,7 +60,7 @@ evaluation:
   racing_episodes: 13
   racing_percentile: 80
   racing_margin: 0.03
-  finalists: 2
+  finalists: 1
   validation_episodes: 100
   test_episodes: 500
   test_seed: 0

@@ -1,31 +1,15 @@
 ; game: platformer
 (keys
-  (and (enemy-near any 13 32 5) (or (enemy-near any 32 24 2) (floor-within 8)))
+  (or (or (and (enemy stompable 82 -2 19 8 3) (shot-ready)) (jump-ready)) (enemy any 17 24 18 37 5))
+  (or
+    (not (or (grounded) (enemy any 17 14 18 48 5)))
+    (not
+      (or
+        (or (gap-at 54) (gap-at 19))
+        (or (or (enemy any 9 14 18 47 3) (enemy stompable 13 46 8 10 5)) (enemy other 9 14 9 47 4)))))
+  (true)
   (or
     (or
-      (or
-        (idle-for 13)
-        (or
-          (or
-            (not (or (and (enemy-near any 47 34 2) (floor-within 6)) (enemy other 7 52 14 47 7)))
-            (gap-at 100))
-          (idle-for 24)))
-      (speed-below -2.06))
-    (idle-for 24))
-  (or
-    (or
-      (or
-        (or
-          (or
-            (idle-for 13)
-            (not
-              (or
-                (or
-                  (not (or (enemy-near any 47 34 2) (enemy other 7 52 14 47 7)))
-                  (and (speed-below 8.02) (and (enemy-near any 47 34 2) (enemy any 80 24 17 18 3))))
-                (or (gap-in 10 -26) (idle-for 24)))))
-          (speed-below -2.06))
-        (idle-for 22))
-      (or (drop-within 10) (enemy-near any 32 24 2)))
-    (rising))
-  (or (or (enemy-near any 32 24 2) (floor-within 8)) (or (gap-within 32) (speed-below 10.09))))
+      (not (not (or (idle-for 38) (not (or (grounded) (enemy other 18 14 18 37 5))))))
+      (not (solid 4 1)))
+    (or (or (fall-below -11.72) (enemy stompable 33 -44 42 10 4)) (solid 3 1))))

@@ -1,7 +1,7 @@
 game:
   name: platformer
   level: generated
-  difficulty: 4,6,6
+  difficulty: 4,4,6
   reachable: false
   levels: 1
   mode: level
