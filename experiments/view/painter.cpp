@@ -82,17 +82,23 @@ class Painter {
     }
   }
 
+  void write(const TextLine& line, int x, int y, int scale) {
+    for (const Span& span : line) x = canvas.write(span.text, x, y, scale, span.colour);
+  }
+
   void write(const TextLines& lines, int left, int y) {
     for (const TextLine& line : lines) {
-      for (int x = left; const Span& span : line)
-        x = canvas.write(span.text, x, y, layout_.text_scale, span.colour);
+      write(line, left, y, layout_.text_scale);
       y += layout_.letter.height;
     }
   }
 
+  /// A line that is too long gets smaller letters.
   void paint_bar(const TextLine& line, int y) {
+    const int scale =
+        std::clamp(canvas.size().width / ((width_of(line) + 1) * letter_width), 1, layout_.text_scale);
     canvas.fill({0, y, canvas.size().width, layout_.bar}, Colour::slate);
-    write({line}, layout_.letter.width, y + (layout_.bar - layout_.letter.height) / 2);
+    write(line, letter_width * scale, y + (layout_.bar - line_height * scale) / 2, scale);
   }
 
   void paint_panel(Area area) {
