@@ -18,7 +18,7 @@ Value config_of(const std::string& preset, const std::vector<std::string>& chang
 
 void time_run(const std::string& label, const std::string& preset, int episodes,
               std::vector<std::string> changes = {}) {
-  changes.insert(changes.end(),
+  changes.insert(changes.begin(),
                  {"stop={seconds: 1, generations: null, target: null}", "evaluation.test_episodes=1"});
   const Experiment experiment(config_of(preset, changes));
   const RunSummary summary = run(experiment);
@@ -51,9 +51,10 @@ int main(int argc, char** argv) {
   }
   with_threads(1, [&] {
     for (const std::string& game : Catalog::built_in().names()) time_run(game, game, 300);
-    time_run("snake, 1,000 islands of 10", "snake", 20'000, {"islands.count=1000", "population.size=10"});
+    time_run("snake, 1,000 islands of 10", "snake", 20'000,
+             {"stop.seconds=2", "islands.count=1000", "population.size=10"});
     time_run("snake, 200 x 110", "snake", 100,
-             {"game={width: 200, height: 110, patience: 30000}", "population.size=100",
+             {"stop.seconds=2", "game={width: 200, height: 110, patience: 30000}", "population.size=100",
               "evaluation.validation_episodes=2"});
     time_koza();
     time_comparison(argv[1]);
