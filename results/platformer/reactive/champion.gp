@@ -1,15 +1,45 @@
 ; game: platformer
 (keys
-  (or (or (and (enemy stompable 82 -2 19 8 3) (shot-ready)) (jump-ready)) (enemy any 17 24 18 37 5))
-  (or
-    (not (or (grounded) (enemy any 17 14 18 48 5)))
-    (not
-      (or
-        (or (gap-at 54) (gap-at 19))
-        (or (or (enemy any 9 14 18 47 3) (enemy stompable 13 46 8 10 5)) (enemy other 9 14 9 47 4)))))
-  (true)
+  (enemy other 17 24 18 41 5)
   (or
     (or
-      (not (not (or (idle-for 38) (not (or (grounded) (enemy other 18 14 18 37 5))))))
-      (not (solid 4 1)))
-    (or (or (fall-below -11.72) (enemy stompable 33 -44 42 10 4)) (solid 3 1))))
+      (or
+        (not (or (gap-in 12 18) (enemy any 17 -3 18 64 5)))
+        (not (or (not (or (gap-in 11 -7) (enemy any 85 -14 18 11 5))) (enemy any 17 8 18 64 4))))
+      (gap-at 21))
+    (or
+      (or (jump-ready) (or (gap-in 5 18) (jump-ready)))
+      (not
+        (or
+          (and
+            (or (gap-in 5 18) (rising))
+            (or
+              (and (idle-for 18) (gap-within 41))
+              (and
+                (or (not (enemy-near other 46 37 3)) (enemy other 9 0 9 47 4))
+                (fall-below 10.26))))
+          (or
+            (speed-below 2.87)
+            (or
+              (or
+                (and
+                  (not (or (gap-within 113) (enemy-near other 48 51 6)))
+                  (or (floor-within 6) (mode-below 2)))
+                (enemy other 9 0 9 47 4))
+              (gap-in 11 -7)))))))
+  (true)
+  (or
+    (and (or (wall-within 68) (grounded)) (gap-at 79))
+    (or
+      (or
+        (speed-below 2.87)
+        (and
+          (and (solid 0 -1) (jump-ready))
+          (or
+            (or (not (enemy-near other 33 37 3)) (enemy other 9 0 9 47 4))
+            (and (fall-below 10.26) (gap-within 113)))))
+      (or
+        (or
+          (not (and (grounded) (or (or (speed-below 4.08) (enemy any 9 14 23 47 3)) (shot-ready))))
+          (or (gap-within 63) (gap-within 65)))
+        (and (solid 0 -1) (jump-ready))))))

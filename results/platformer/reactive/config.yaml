@@ -68,7 +68,7 @@ evaluation:
 stop:
   seconds: null
   target: null
-  generations: 140
+  generations: 250
 output:
   report: true
   checkpoints: true
