@@ -20,8 +20,7 @@ Json check_config(const Invocation& invocation, const std::string& file) {
                          counted(design.keys.runs, "run"))}};
   }
   const Experiment experiment(config, invocation.catalog);
-  reject_if_too_large(experiment);
-  reject_if_levels_too_large(experiment);
+  check_memory(experiment);
   return {{"kind", "config"},
           {"description", fmt::format("{}, with {} of {}", experiment.arena->name,
                                       counted(experiment.plan.migration.count, "island"),

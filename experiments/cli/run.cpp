@@ -56,8 +56,7 @@ void start_run(const Invocation& invocation) {
   catch_interrupts();
   const Experiment experiment(invocation.config(invocation.operands[0]), invocation.catalog);
   Carrier& carrier = invocation.carrier;
-  reject_if_too_large(experiment, carrier.ranks());
-  reject_if_levels_too_large(experiment);
+  check_memory(experiment, carrier.ranks());
   std::string folder = invocation.text("out").value_or("");
   if (folder.empty() && carrier.leads()) folder = make_numbered_folder(experiment.arena->name);
   attend(invocation, carrier.share(folder).front(),

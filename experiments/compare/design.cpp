@@ -26,9 +26,7 @@ Variant validated(const Draft& draft, const Catalog& catalog) {
     throw InputError(inner->place, "a variant cannot change the keys under compare");
   try {
     Variant variant{draft.name, Experiment(draft.config, catalog)};
-    reject_if_too_large(variant.experiment);
-    reject_if_levels_too_large(variant.experiment);
-    variant.most_at_once = runs_that_fit(variant.experiment);
+    variant.most_at_once = check_memory(variant.experiment);
     return variant;
   } catch (const InputError& error) {
     throw InputError(fmt::format("{} (in the variant {})", error.what(), in_quotes(draft.name)));

@@ -70,18 +70,6 @@ double bytes_of_islands(const Plan& plan, int processes, int threads) {
   return total + std::min(total, largest * threads);
 }
 
-/// The first states that a run keeps.
-int kept_starts(const Experiment& experiment) {
-  const Evaluation& evaluation = experiment.plan.evaluation;
-  return evaluation.episodes + evaluation.racing_episodes + evaluation.validation_episodes;
-}
-
-double bytes_of_levels(const Experiment& experiment) {
-  constexpr int few = 128;
-  const int kept = kept_starts(experiment);
-  return experiment.arena->has_chance && kept > few ? kept * bytes_of_a_start(*experiment.arena) : 0;
-}
-
 }  // namespace
 
 void reject_if_too_large(const Experiment& experiment, int processes) {
@@ -89,16 +77,19 @@ void reject_if_too_large(const Experiment& experiment, int processes) {
                         experiment.settings, "population.size");
 }
 
-void reject_if_levels_too_large(const Experiment& experiment) {
-  const int kept = kept_starts(experiment);
-  const bool mostly_validation = 2 * experiment.plan.evaluation.validation_episodes >= kept;
-  reject_unless_it_fits(bytes_of_levels(experiment), fmt::format("the levels of {} episodes", kept),
-                        experiment.settings,
-                        mostly_validation ? "evaluation.validation_episodes" : "evaluation.episodes");
-}
+int check_memory(const Experiment& experiment, int processes) {
+  reject_if_too_large(experiment, processes);
 
-int runs_that_fit(const Experiment& experiment) {
-  const double each = bytes_of_islands(experiment.plan, 1, 1) + bytes_of_levels(experiment);
+  constexpr int few = 128;
+  const Evaluation& evaluation = experiment.plan.evaluation;
+  const int kept = evaluation.episodes + evaluation.racing_episodes + evaluation.validation_episodes;
+  const double levels =
+      experiment.arena->has_chance && kept > few ? kept * bytes_of_a_start(*experiment.arena) : 0;
+  const bool mostly_validation = 2 * evaluation.validation_episodes >= kept;
+  reject_unless_it_fits(levels, fmt::format("the levels of {} episodes", kept), experiment.settings,
+                        mostly_validation ? "evaluation.validation_episodes" : "evaluation.episodes");
+
+  const double each = bytes_of_islands(experiment.plan, processes, 1) + levels;
   return static_cast<int>(std::clamp(usable_bytes() / each, 1.0, 1e6));
 }
 

@@ -7,11 +7,8 @@ namespace gparcade {
 /// Throws InputError if this process's share of the populations cannot fit in the memory that it may use.
 void reject_if_too_large(const Experiment& experiment, int processes = 1);
 
-/// The same for the episodes' first states, which a run keeps, each with its generated level.
-/// This watches the heap, so no other thread may be at work.
-void reject_if_levels_too_large(const Experiment& experiment);
-
-/// How many such runs can share the memory: at least one. This watches the heap too.
-int runs_that_fit(const Experiment& experiment);
+/// The same, and also for the episodes' first states, which a run keeps, each with its generated level.
+/// Gives how many such runs can share the memory. This watches the heap, so no other thread may be at work.
+int check_memory(const Experiment& experiment, int processes = 1);
 
 }  // namespace gparcade
