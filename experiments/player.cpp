@@ -62,8 +62,9 @@ Player load_player(const std::string& source, const Value& changes, const Catalo
   const TextFile file = read_text_file(is_run ? path / champion_file : path);
   name_game(file, config);
   Player player{source, Experiment(config, catalog)};
-  player.program = read_program(file, player.arena().language());
-  player.as_written = read_definitions(file, player.arena().language());
+  ProgramForms forms = read_program_forms(file, player.arena().language());
+  player.program = std::move(forms.expanded);
+  player.as_written = std::move(forms.as_written);
   return player;
 }
 

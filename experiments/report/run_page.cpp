@@ -42,9 +42,10 @@ RunFiles read_run_files(const std::filesystem::path& folder, const Experiment& e
   RunFiles files{.snapshots = read_snapshots(folder),
                  .result = read_run_result(folder, experiment.plan.seed)};
   if (exists(folder / champion_file)) {
-    const TextFile file = read_text_file(folder / champion_file);
-    files.champion = read_program(file, experiment.arena->language());
-    files.as_written = read_definitions(file, experiment.arena->language());
+    ProgramForms forms =
+        read_program_forms(read_text_file(folder / champion_file), experiment.arena->language());
+    files.champion = std::move(forms.expanded);
+    files.as_written = std::move(forms.as_written);
   }
   if (files.result)
     read_number_rows(folder / test_file, {"score"}, [&](const NumberRow& row) {

@@ -121,7 +121,7 @@ class DefinitionsReader {
 
 }  // namespace
 
-DefiningProgram read_program_form(const TextFile& file, const Language& language) {
+DefiningProgram read_definitions(const TextFile& file, const Language& language) {
   // Nothing in `(defun f (x) x)` tells its type, so each is tried. The last try's fault is the one reported.
   for (const Type bare_type : {Type::number, Type::boolean}) {
     try {

@@ -8,17 +8,21 @@
 
 namespace gparcade {
 
-std::optional<DefiningProgram> read_definitions(const TextFile& file, const Language& language) {
+namespace {
+
+bool defines_functions(const TextFile& file) {
   Tokens tokens(file);
-  if (tokens.take().text != "(" || lower_case(tokens.take().text) != "program") return std::nullopt;
-  return read_program_form(file, language);
+  return tokens.take().text == "(" && lower_case(tokens.take().text) == "program";
 }
 
-Program read_program(const TextFile& file, const Language& language) {
+}  // namespace
+
+ProgramForms read_program_forms(const TextFile& file, const Language& language) {
   Tokens tokens(file);
-  if (const std::optional<DefiningProgram> written = read_definitions(file, language)) {
-    if (std::optional<Program> expanded = expand(written->program, written->language))
-      return std::move(*expanded);
+  if (defines_functions(file)) {
+    DefiningProgram written = read_definitions(file, language);
+    if (std::optional<Program> expanded = expand(written.program, written.language))
+      return {std::move(*expanded), std::move(written)};
     tokens.reject(tokens.peek(),
                   fmt::format("with its calls expanded, the program passes {} nodes or {} levels",
                               max_program_nodes, max_program_depth));
@@ -27,7 +31,11 @@ Program read_program(const TextFile& file, const Language& language) {
   Program program;
   ExpressionReader(tokens, language, program).read(Type::action);
   tokens.expect_end();
-  return program;
+  return {std::move(program)};
+}
+
+Program read_program(const TextFile& file, const Language& language) {
+  return read_program_forms(file, language).expanded;
 }
 
 std::optional<std::string> game_named_in(const TextFile& file) {

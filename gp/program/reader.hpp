@@ -18,8 +18,13 @@ struct DefiningProgram {
   Program program;
 };
 
-/// Gives nothing for a file that defines no function.
-std::optional<DefiningProgram> read_definitions(const TextFile& file, const Language& language);
+struct ProgramForms {
+  Program expanded;
+  std::optional<DefiningProgram> as_written;  ///< Only of a file that defines functions.
+};
+
+/// As `read_program`, but it also keeps the defined functions.
+ProgramForms read_program_forms(const TextFile& file, const Language& language);
 
 /// The name in the comment `; game: NAME`, if the file has one before its program.
 std::optional<std::string> game_named_in(const TextFile& file);

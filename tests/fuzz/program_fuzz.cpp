@@ -24,10 +24,9 @@ void try_input(const std::string& bytes) {
   const TextFile file{"input.gp", bytes};
   const Language& language = arena().language();
   game_named_in(file);
-  const Program program = read_program(file, language);
+  const auto [program, written] = read_program_forms(file, language);
   require(well_formed(program, language), "what reads is well formed");
 
-  const std::optional<DefiningProgram> written = read_definitions(file, language);
   const std::string printed =
       written ? indented(written->program, written->language) : indented(program, language);
   try {
