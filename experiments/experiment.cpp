@@ -1,5 +1,7 @@
 #include "experiments/experiment.hpp"
 
+#include <fmt/core.h>
+
 #include "experiments/config/config.hpp"
 
 namespace gparcade {
@@ -14,9 +16,10 @@ Value prepared(Value config) {
   const Value *stages = config.find("stages"), *game = config.find("game");
   if (stages == nullptr || game == nullptr || stages->kind != Value::Kind::map) return config;
   if (stages->items.size() > max_stages)
-    throw InputError(stages->place, "stages: there are more than 100 stages");
+    throw InputError(stages->place, fmt::format("stages: there are more than {} stages", max_stages));
   // A game's options are few, so this refuses only what would fail later, after a hundred copies.
-  if (values_in(*game) > max_game_values) throw InputError(game->place, "game: it has more than 1000 values");
+  if (values_in(*game) > max_game_values)
+    throw InputError(game->place, fmt::format("game: it has more than {} values", max_game_values));
   Value filled = *stages;
   for (Value& stage : filled.items) {
     Value own{.kind = Value::Kind::map, .place = stage.place};

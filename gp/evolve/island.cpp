@@ -39,14 +39,11 @@ void Island::report(const Plan& plan, const Trial& trial, Bulletin& news) {
   if (trial.racing.size() > 0 && !plan.needs_cases())
     racing_bar = fitness_at(plan.evaluation.racing_percentile, population);
 
-  double fitness = 0, nodes = 0;
-  for (const Individual& member : population.members) {
-    fitness += member.merit.fitness;
-    nodes += static_cast<double>(member.program.size());
-  }
+  double fitness = 0;
+  for (const Individual& member : population.members) fitness += member.merit.fitness;
   news.individuals = static_cast<int>(population.size());
   news.mean_fitness = fitness / news.individuals;
-  news.mean_nodes = nodes / news.individuals;
+  news.mean_nodes = static_cast<double>(population.total_nodes()) / news.individuals;
   news.leader = Specimen::of(population[population.best(1).front()]);
   if (plan.migration.due(trial.generation))
     news.emigrants =
