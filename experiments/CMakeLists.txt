@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/experiments/(main|cluster/mpi_carrier)\\.cpp$")
 add_library(gparcade_experiments STATIC ${sources})
 gparcade_target(gparcade_experiments)
-set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS GPARCADE_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(io/version.cpp PROPERTIES COMPILE_DEFINITIONS GPARCADE_VERSION="${PROJECT_VERSION}")
 
 foreach(game IN LISTS GPARCADE_GAMES)
   file(GLOB game_presets CONFIGURE_DEPENDS "${gparcade_SOURCE_DIR}/configs/${game}/*.yaml")

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include "gp/game/moment.hpp"
+#include "gp/program/moment.hpp"
 
 namespace gparcade {
 

@@ -7,7 +7,7 @@
 #include "experiments/compare/compare.hpp"
 #include "experiments/config/config.hpp"
 #include "experiments/evaluate/evaluate.hpp"
-#include "experiments/player.hpp"
+#include "experiments/evaluate/player.hpp"
 #include "experiments/run/run.hpp"
 #include "gp/game/picture.hpp"
 #include "gp/program/printer.hpp"

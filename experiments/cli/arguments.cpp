@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <boost/program_options.hpp>
-#include "experiments/version.hpp"
+#include "experiments/io/version.hpp"
 
 namespace gparcade {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/compare/design.hpp"
-#include "experiments/json.hpp"
-#include "experiments/player.hpp"
+#include "experiments/evaluate/player.hpp"
+#include "experiments/io/json.hpp"
 #include "experiments/run/memory.hpp"
 #include "gp/support/counted.hpp"
 
@@ -24,7 +24,7 @@ Json check_config(const Invocation& invocation, const std::string& file) {
   return {{"kind", "config"},
           {"description", fmt::format("{}, with {} of {}", experiment.arena->name,
                                       counted(experiment.plan.migration.count, "island"),
-                                      counted(experiment.plan.recipe.size, "program"))}};
+                                      counted(experiment.plan.breeding.size, "program"))}};
 }
 
 Json check_program(const Invocation& invocation, const std::string& file) {

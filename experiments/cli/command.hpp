@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "experiments/catalog.hpp"
-#include "gp/evolve/carrier.hpp"
+#include "experiments/setup/catalog.hpp"
+#include "gp/evolve/islands/carrier.hpp"
 
 namespace gparcade {
 

@@ -9,8 +9,8 @@
 #include "experiments/cli/arguments.hpp"
 #include "experiments/cli/commands.hpp"
 #include "experiments/cluster/cluster.hpp"
-#include "experiments/run/interrupt.hpp"
-#include "experiments/version.hpp"
+#include "experiments/io/interrupt.hpp"
+#include "experiments/io/version.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {

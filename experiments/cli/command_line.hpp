@@ -1,6 +1,6 @@
 #pragma once
 
-#include "experiments/catalog.hpp"
+#include "experiments/setup/catalog.hpp"
 
 namespace gparcade {
 

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
-#include "experiments/compare/wording.hpp"
-#include "experiments/figures.hpp"
-#include "experiments/folder_lock.hpp"
-#include "experiments/run/interrupt.hpp"
-#include "experiments/stopwatch.hpp"
+#include "experiments/io/folder_lock.hpp"
+#include "experiments/io/interrupt.hpp"
+#include "experiments/io/stopwatch.hpp"
+#include "experiments/results/wording.hpp"
+#include "experiments/statistics/figures.hpp"
 #include "gp/support/counted.hpp"
 
 namespace gparcade {

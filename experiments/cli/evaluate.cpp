@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
-#include "experiments/csv.hpp"
 #include "experiments/evaluate/wording.hpp"
-#include "experiments/files.hpp"
+#include "experiments/io/csv.hpp"
+#include "experiments/io/files.hpp"
 
 namespace gparcade {
 namespace {

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
+#include "experiments/evaluate/player.hpp"
 #include "experiments/inspect/census.hpp"
 #include "experiments/inspect/cpp_export.hpp"
 #include "experiments/inspect/shorten.hpp"
 #include "experiments/inspect/tree_svg.hpp"
 #include "experiments/inspect/tree_text.hpp"
-#include "experiments/json.hpp"
-#include "experiments/player.hpp"
+#include "experiments/io/json.hpp"
 #include "gp/program/printer.hpp"
 
 namespace gparcade {

@@ -3,8 +3,8 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "experiments/cli/commands.hpp"
-#include "experiments/json.hpp"
-#include "experiments/reference.hpp"
+#include "experiments/cli/reference.hpp"
+#include "experiments/io/json.hpp"
 
 namespace gparcade {
 namespace {

@@ -1,6 +1,6 @@
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/viewing.hpp"
-#include "experiments/experiment.hpp"
+#include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
-#include "experiments/experiment.hpp"
+#include "experiments/setup/experiment.hpp"
 #include "experiments/view/cells.hpp"
 #include "experiments/view/svg.hpp"
 

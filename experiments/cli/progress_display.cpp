@@ -9,7 +9,7 @@
 namespace gparcade {
 namespace {
 
-const Specimen& leader_of(const Evolution& evolution) {
+const OwnedIndividual& leader_of(const Evolution& evolution) {
   return std::ranges::max_element(evolution.bulletins, {},
                                   [](const Bulletin& news) { return news.leader.merit.fitness; })
       ->leader;
@@ -73,7 +73,7 @@ void ProgressDisplay::clear() {
 
 void ProgressDisplay::print_leader(const Evolution& evolution) {
   clear();
-  const Specimen& leader = leader_of(evolution);
+  const OwnedIndividual& leader = leader_of(evolution);
   const std::optional<double> perfect = evolution.arena.perfect_score;
   // The error is snake-pit's measure: the shortfall from perfect play, summed over the episodes.
   fmt::print(results_, "generation {}: fitness {:.6g}{}\n{}\n", evolution.history.generations,

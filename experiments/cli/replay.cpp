@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "experiments/actions_file.hpp"
 #include "experiments/cli/commands.hpp"
-#include "experiments/experiment.hpp"
+#include "experiments/evaluate/actions_file.hpp"
+#include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
-#include "experiments/json.hpp"
+#include "experiments/io/json.hpp"
 
 namespace gparcade {
 namespace {

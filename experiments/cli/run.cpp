@@ -5,10 +5,10 @@
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/progress_display.hpp"
 #include "experiments/compare/folder.hpp"
-#include "experiments/folder_lock.hpp"
-#include "experiments/run/interrupt.hpp"
+#include "experiments/io/folder_lock.hpp"
+#include "experiments/io/interrupt.hpp"
+#include "experiments/results/run_folder.hpp"
 #include "experiments/run/memory.hpp"
-#include "experiments/run/run_folder.hpp"
 
 namespace gparcade {
 namespace {

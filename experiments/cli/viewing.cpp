@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "experiments/actions_file.hpp"
-#include "experiments/json.hpp"
-#include "experiments/run/interrupt.hpp"
+#include "experiments/evaluate/actions_file.hpp"
+#include "experiments/io/interrupt.hpp"
+#include "experiments/io/json.hpp"
 #include "experiments/view/viewer.hpp"
 
 namespace gparcade {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "experiments/cli/command.hpp"
-#include "experiments/files.hpp"
+#include "experiments/io/files.hpp"
 #include "experiments/view/show.hpp"
 
 // What `watch` and `play` share.

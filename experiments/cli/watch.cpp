@@ -2,8 +2,8 @@
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/viewing.hpp"
-#include "experiments/player.hpp"
-#include "experiments/run/interrupt.hpp"
+#include "experiments/evaluate/player.hpp"
+#include "experiments/io/interrupt.hpp"
 #include "experiments/view/gif.hpp"
 
 namespace gparcade {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gp/evolve/carrier.hpp"
+#include "gp/evolve/islands/carrier.hpp"
 
 namespace gparcade {
 

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "gp/evolve/carrier.hpp"
+#include "gp/evolve/islands/carrier.hpp"
 
 namespace gparcade {
 namespace {

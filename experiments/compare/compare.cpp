@@ -5,12 +5,12 @@
 #include "experiments/compare/folder.hpp"
 #include "experiments/compare/outline.hpp"
 #include "experiments/compare/workers.hpp"
-#include "experiments/folder_lock.hpp"
+#include "experiments/io/folder_lock.hpp"
+#include "experiments/io/interrupt.hpp"
+#include "experiments/io/version.hpp"
 #include "experiments/report/report.hpp"
-#include "experiments/run/interrupt.hpp"
+#include "experiments/results/run_folder.hpp"
 #include "experiments/run/run.hpp"
-#include "experiments/run/run_folder.hpp"
-#include "experiments/version.hpp"
 
 namespace gparcade {
 namespace {

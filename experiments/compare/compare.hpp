@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "experiments/compare/design.hpp"
-#include "gp/evolve/carrier.hpp"
+#include "gp/evolve/islands/carrier.hpp"
 
 namespace gparcade {
 

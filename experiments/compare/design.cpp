@@ -7,7 +7,7 @@
 
 #include "experiments/compare/drafts.hpp"
 #include "experiments/config/config.hpp"
-#include "experiments/evaluate/sweep.hpp"
+#include "experiments/config/sweep.hpp"
 #include "experiments/run/memory.hpp"
 
 namespace gparcade {
@@ -39,7 +39,7 @@ void add_ablation(Design& design, const Value& base, const std::vector<std::stri
     throw InputError(place,
                      "compare.ablation makes its own variants: set variants, grid and baseline to null");
   design.variants.push_back(validated({"all", place, base}, *design.catalog));
-  const PrimitiveSet& set = design.variants.front().experiment.plan.recipe.primitives;
+  const PrimitiveSet& set = design.variants.front().experiment.plan.breeding.primitives;
   std::vector<std::string> members;
   for (const PrimitiveId id : set.members()) members.push_back(set.language()[id].name);
 

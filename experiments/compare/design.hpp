@@ -1,7 +1,7 @@
 #pragma once
 
-#include "experiments/compare/comparison.hpp"
-#include "experiments/experiment.hpp"
+#include "experiments/results/comparison.hpp"
+#include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
 

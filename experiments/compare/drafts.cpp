@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 #include <algorithm>
-#include "experiments/evaluate/sweep.hpp"
-#include "gp/evolve/overlay.hpp"
+#include "experiments/config/sweep.hpp"
+#include "gp/support/overlay.hpp"
 
 namespace gparcade {
 

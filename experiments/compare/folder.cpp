@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "experiments/config/sweep.hpp"
 #include "experiments/config/yaml.hpp"
-#include "experiments/csv.hpp"
-#include "experiments/evaluate/sweep.hpp"
-#include "experiments/files.hpp"
-#include "experiments/run/run_folder.hpp"
+#include "experiments/io/csv.hpp"
+#include "experiments/io/files.hpp"
+#include "experiments/results/run_folder.hpp"
 
 namespace gparcade {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "experiments/evaluate/sweep.hpp"
+#include "experiments/config/sweep.hpp"
 #include "gp/support/counted.hpp"
 
 namespace gparcade {
@@ -28,7 +28,7 @@ std::string stops_of(const Experiment& experiment) {
 }
 
 std::size_t programs_of(const Experiment& experiment) {
-  return static_cast<std::size_t>(experiment.plan.recipe.size) * experiment.plan.migration.count;
+  return static_cast<std::size_t>(experiment.plan.breeding.size) * experiment.plan.migration.count;
 }
 
 std::string game_of(const Experiment& experiment) {

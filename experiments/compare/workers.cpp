@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <mutex>
 
-#include "experiments/run/interrupt.hpp"
+#include "experiments/io/interrupt.hpp"
+#include "experiments/results/run_folder.hpp"
 #include "experiments/run/run.hpp"
-#include "experiments/run/run_folder.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {

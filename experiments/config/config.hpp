@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "gp/evolve/overlay.hpp"
+#include "gp/support/overlay.hpp"
 
 namespace gparcade {
 

@@ -1,6 +1,6 @@
 #include "experiments/evaluate/evaluate.hpp"
 
-#include "experiments/stopwatch.hpp"
+#include "experiments/io/stopwatch.hpp"
 
 namespace gparcade {
 namespace {

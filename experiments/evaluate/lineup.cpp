@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "experiments/run/run_folder.hpp"
+#include "experiments/results/run_folder.hpp"
 
 namespace gparcade {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "experiments/evaluate/sweep.hpp"
-#include "experiments/player.hpp"
+#include "experiments/config/sweep.hpp"
+#include "experiments/evaluate/player.hpp"
 
 namespace gparcade {
 

@@ -3,10 +3,10 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include "experiments/csv.hpp"
-#include "experiments/figures.hpp"
-#include "experiments/json.hpp"
-#include "experiments/tables.hpp"
+#include "experiments/io/csv.hpp"
+#include "experiments/io/json.hpp"
+#include "experiments/io/tables.hpp"
+#include "experiments/statistics/figures.hpp"
 #include "gp/support/counted.hpp"
 
 namespace gparcade {

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "experiments/inspect/tidy_layout.hpp"
-#include "experiments/markup.hpp"
+#include "experiments/io/markup.hpp"
 
 namespace gparcade {
 namespace {

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <optional>
 
-#include "experiments/markup.hpp"
+#include "experiments/io/markup.hpp"
 
 namespace gparcade {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <map>
 
+#include "experiments/evaluate/player.hpp"
 #include "experiments/inspect/census.hpp"
-#include "experiments/player.hpp"
 #include "experiments/report/snapshots.hpp"
-#include "experiments/run/run_folder.hpp"
+#include "experiments/results/run_folder.hpp"
 #include "experiments/statistics/sample.hpp"
 #include "gp/program/reader.hpp"
 #include "gp/program/simplify.hpp"

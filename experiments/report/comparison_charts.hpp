@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "experiments/catalog.hpp"
-#include "experiments/compare/comparison.hpp"
 #include "experiments/report/chart.hpp"
+#include "experiments/results/comparison.hpp"
+#include "experiments/setup/catalog.hpp"
 
 namespace gparcade {
 

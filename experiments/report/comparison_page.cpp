@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "experiments/figures.hpp"
 #include "experiments/report/comparison_charts.hpp"
-#include "experiments/run/run_folder.hpp"
+#include "experiments/results/run_folder.hpp"
+#include "experiments/statistics/figures.hpp"
 
 namespace gparcade {
 namespace {

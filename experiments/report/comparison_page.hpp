@@ -1,7 +1,7 @@
 #pragma once
 
-#include "experiments/catalog.hpp"
 #include "experiments/report/page.hpp"
+#include "experiments/setup/catalog.hpp"
 
 namespace gparcade {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "experiments/markup.hpp"
-#include "experiments/version.hpp"
+#include "experiments/io/markup.hpp"
+#include "experiments/io/version.hpp"
 #include "games/shipped.hpp"
 
 namespace gparcade {

@@ -1,10 +1,10 @@
 #include "experiments/report/report.hpp"
 
-#include "experiments/compare/comparison.hpp"
-#include "experiments/files.hpp"
+#include "experiments/io/files.hpp"
 #include "experiments/report/comparison_page.hpp"
 #include "experiments/report/run_page.hpp"
-#include "experiments/run/run_folder.hpp"
+#include "experiments/results/comparison.hpp"
+#include "experiments/results/run_folder.hpp"
 
 namespace gparcade {
 

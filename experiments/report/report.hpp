@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "experiments/experiment.hpp"
+#include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
 

@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "experiments/compare/comparison.hpp"
-#include "experiments/figures.hpp"
 #include "experiments/inspect/census.hpp"
 #include "experiments/inspect/shorten.hpp"
 #include "experiments/inspect/tree_svg.hpp"
 #include "experiments/report/archive_charts.hpp"
 #include "experiments/report/number_rows.hpp"
 #include "experiments/report/run_charts.hpp"
-#include "experiments/run/run_folder.hpp"
+#include "experiments/results/comparison.hpp"
+#include "experiments/results/run_folder.hpp"
+#include "experiments/statistics/figures.hpp"
 #include "experiments/statistics/sample.hpp"
 #include "experiments/view/html_replay.hpp"
 #include "gp/program/printer.hpp"
@@ -155,7 +155,7 @@ Page run_page(const std::filesystem::path& folder, const Experiment& experiment)
   const RunFiles files = read_run_files(folder, experiment);
   Page page(fmt::format("{}, seed {}", arena.name, plan.seed),
             fmt::format("One run, with {} of {} programs", counted(plan.migration.count, "island"),
-                        plan.recipe.size));
+                        plan.breeding.size));
   if (!files.result) page.notice("This run has not finished. Its test episodes are played when it does.");
   if (!arena.has_chance)
     page.notice(

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "experiments/experiment.hpp"
 #include "experiments/report/page.hpp"
+#include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "experiments/report/number_rows.hpp"
-#include "experiments/run/run_folder.hpp"
+#include "experiments/results/run_folder.hpp"
 
 namespace gparcade {
 namespace {

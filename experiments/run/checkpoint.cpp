@@ -6,7 +6,7 @@
 
 #include <fstream>
 
-#include "experiments/files.hpp"
+#include "experiments/io/files.hpp"
 #include "gp/evolve/packing.hpp"
 #include "gp/program/functions.hpp"
 #include "gp/support/byte_archive.hpp"
@@ -72,7 +72,7 @@ class BlockReader {
 
 void check_island(const Island& island, int index, const Evolution& evolution) {
   const auto& members = island.population.members;
-  const Limits& limits = evolution.plan.recipe_of(index).layout.limits;
+  const Limits& limits = evolution.plan.breeding_of(index).architecture.limits;
   const Language& language = evolution.arena.language();
   const bool defines_functions = std::ranges::count(language.primitives(), Op::program, &Primitive::op) > 0;
   const auto fits = [&](const Individual& member) {

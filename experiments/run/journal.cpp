@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/run/run_folder.hpp"
+#include "experiments/results/run_folder.hpp"
 
 namespace gparcade {
 namespace {

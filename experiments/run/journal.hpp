@@ -1,6 +1,6 @@
 #pragma once
 
-#include "experiments/files.hpp"
+#include "experiments/io/files.hpp"
 #include "experiments/run/checkpoint.hpp"
 
 namespace gparcade {

@@ -30,14 +30,14 @@ void reject_unless_it_fits(double bytes, std::string_view what, const Settings& 
 }
 
 /// Programs grow to about 100 nodes, unless they start larger.
-double usual_nodes(const Recipe& recipe) {
+double usual_nodes(const BreedingSettings& breeding) {
   constexpr int grown = 100, samples = 16;
-  if (recipe.layout.limits.max_nodes <= grown) return recipe.layout.limits.max_nodes;
+  if (breeding.architecture.limits.max_nodes <= grown) return breeding.architecture.limits.max_nodes;
   Random random(0, Purpose::episodes);
   double nodes = 0;
   for (int i = 0; i < samples; ++i) {
     Program program;
-    recipe.layout.create(recipe.creation, random, program);
+    breeding.architecture.create(breeding.creation, random, program);
     nodes += static_cast<double>(program.size());
   }
   return std::max<double>(grown, nodes / samples);
@@ -57,14 +57,15 @@ double bytes_of_a_start(const Arena& arena) {
 
 double bytes_of_islands(const Plan& plan, int processes, int threads) {
   const int cases = plan.needs_cases() ? plan.evaluation.episodes + plan.evaluation.racing_episodes : 0;
-  std::map<const Recipe*, int> islands;
-  for (int island = 0; island < plan.migration.count; island += processes) ++islands[&plan.recipe_of(island)];
+  std::map<const BreedingSettings*, int> islands;
+  for (int island = 0; island < plan.migration.count; island += processes)
+    ++islands[&plan.breeding_of(island)];
   double total = 0, largest = 0;
-  for (const auto& [recipe, count] : islands) {
-    const double each =
-        static_cast<double>(sizeof(Individual) + sizeof(float) * cases) + sizeof(Node) * usual_nodes(*recipe);
-    total += each * recipe->size * count;
-    largest = std::max(largest, each * recipe->size);
+  for (const auto& [breeding, count] : islands) {
+    const double each = static_cast<double>(sizeof(Individual) + sizeof(float) * cases) +
+                        sizeof(Node) * usual_nodes(*breeding);
+    total += each * breeding->size * count;
+    largest = std::max(largest, each * breeding->size);
   }
   // An island holds two generations while it breeds.
   return total + std::min(total, largest * threads);

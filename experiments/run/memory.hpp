@@ -1,6 +1,6 @@
 #pragma once
 
-#include "experiments/experiment.hpp"
+#include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "experiments/run/run_folder.hpp"
+#include "experiments/results/run_folder.hpp"
 #include "gp/program/printer.hpp"
 
 namespace gparcade {
@@ -24,7 +24,7 @@ Recorder::Recorder(std::filesystem::path folder, const Output& output, Evolution
   if (exists(folder_ / checkpoint_file))
     bookmark_ = load_checkpoint(folder_ / checkpoint_file, bookmark_.config, evolution);
   if (evolution.carrier.leads()) journal_.emplace(folder_, bookmark_);
-  const double programs = static_cast<double>(evolution.plan.recipe.size) * evolution.plan.migration.count;
+  const double programs = static_cast<double>(evolution.plan.breeding.size) * evolution.plan.migration.count;
   save_interval_ = std::max(least_save_interval, interval_per_cost * programs * seconds_to_save_a_program);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "experiments/experiment.hpp"
+#include "experiments/io/stopwatch.hpp"
 #include "experiments/run/journal.hpp"
 #include "experiments/run/summary.hpp"
-#include "experiments/stopwatch.hpp"
+#include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
 

@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "experiments/folder_lock.hpp"
+#include "experiments/io/folder_lock.hpp"
+#include "experiments/io/interrupt.hpp"
+#include "experiments/io/version.hpp"
 #include "experiments/report/report.hpp"
-#include "experiments/run/interrupt.hpp"
+#include "experiments/results/run_folder.hpp"
+#include "experiments/run/archives.hpp"
 #include "experiments/run/memory.hpp"
 #include "experiments/run/recorder.hpp"
-#include "experiments/run/run_folder.hpp"
-#include "experiments/run/showcase.hpp"
-#include "experiments/version.hpp"
 
 namespace gparcade {
 namespace {
@@ -64,7 +64,7 @@ RunSummary complete(const Experiment& experiment, Evolution& evolution, Recorder
   if (summary.ending == Ending::interrupt)
     throw Interrupted(fmt::format("interrupted and saved after {} generations; continue with: {} resume {}",
                                   summary.history.generations, program_name(), options.folder.string()));
-  if (recorder != nullptr) write_showcases(options.folder, evolution);
+  if (recorder != nullptr) write_archives(options.folder, evolution);
   if (!evolution.carrier.leads()) return summary;
 
   const Arena& arena = *experiment.arena;

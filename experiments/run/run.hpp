@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <functional>
 
-#include "experiments/experiment.hpp"
 #include "experiments/run/summary.hpp"
+#include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
 

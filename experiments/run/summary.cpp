@@ -1,7 +1,7 @@
 #include "experiments/run/summary.hpp"
 
-#include "experiments/json.hpp"
-#include "experiments/version.hpp"
+#include "experiments/io/json.hpp"
+#include "experiments/io/version.hpp"
 
 namespace gparcade {
 

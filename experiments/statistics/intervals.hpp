@@ -14,6 +14,11 @@ struct Interval {
   bool contains(double value) const { return low <= value && value <= high; }
 };
 
+template <class Json>
+void to_json(Json& json, const Interval& interval) {
+  json = {interval.low, interval.high};
+}
+
 /// Student's interval of the mean. One value gives none.
 std::optional<Interval> student_interval(std::span<const double> values);
 

@@ -1,6 +1,6 @@
 #include "experiments/statistics/score_summary.hpp"
 
-#include "experiments/json.hpp"
+#include "experiments/io/json.hpp"
 #include "experiments/statistics/sample.hpp"
 
 namespace gparcade {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <boost/algorithm/string/replace.hpp>
-#include "experiments/json.hpp"
+#include "experiments/io/json.hpp"
 #include "experiments/view/art.hpp"
 #include "experiments/view/captions.hpp"
 #include "experiments/view/palette.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "experiments/markup.hpp"
+#include "experiments/io/markup.hpp"
 #include "experiments/view/art.hpp"
 #include "experiments/view/palette.hpp"
 

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <utility>
 
-#include "experiments/run/interrupt.hpp"
+#include "experiments/io/interrupt.hpp"
 
 namespace gparcade::view {
 namespace {

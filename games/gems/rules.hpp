@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/gems/board.hpp"
-#include "gp/game/moment.hpp"
+#include "gp/program/moment.hpp"
 #include "gp/support/random.hpp"
 
 namespace gparcade::gems {

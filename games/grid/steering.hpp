@@ -6,7 +6,7 @@
 
 #include "games/grid/geometry.hpp"
 #include "games/lettered.hpp"
-#include "gp/game/moment.hpp"
+#include "gp/program/moment.hpp"
 
 namespace gparcade::grid {
 

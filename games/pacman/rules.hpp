@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/pacman/state.hpp"
-#include "gp/game/moment.hpp"
+#include "gp/program/moment.hpp"
 
 namespace gparcade::pacman {
 

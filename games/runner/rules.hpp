@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "games/runner/track.hpp"
-#include "gp/game/moment.hpp"
+#include "gp/program/moment.hpp"
 
 namespace gparcade::runner {
 

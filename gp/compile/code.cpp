@@ -100,7 +100,7 @@ class Compiler {
 
   int test(const Primitive& sensor, const Node& node, int yes, int no) {
     if (sensor.reading.mask != 0) return emit({Kind::read, yes, no, 0, 0, &sensor});
-    return emit({Kind::test, yes, no, question(sensor, node, false)});
+    return emit({Kind::test, yes, no, call(sensor, node, false)});
   }
 
   /// Makes a cell for each argument of a primitive, with its parameters filled in.
@@ -111,14 +111,14 @@ class Compiler {
     return first;
   }
 
-  int question(const Primitive& sensor, const Node& node, bool rated) {
-    QuestionKey key{&sensor, rated && sensor.per_candidate, {}};
+  int call(const Primitive& sensor, const Node& node, bool rated) {
+    CallKey key{&sensor, rated && sensor.per_candidate, {}};
     for (int slot = 0; slot < std::ssize(sensor.slots); ++slot)
       std::get<2>(key)[slot] = node.child(slot).detail;
-    const auto [known, is_new] = questions_.try_emplace(key, code_.questions.size());
+    const auto [known, is_new] = calls_.try_emplace(key, code_.calls.size());
     if (is_new)
-      code_.questions.push_back({known->second, cells_of(sensor, node),
-                                 sensor.op == Op::measure ? add(code_.registers, {}) : 0, &sensor});
+      code_.calls.push_back({known->second, cells_of(sensor, node),
+                             sensor.op == Op::measure ? add(code_.registers, {}) : 0, &sensor});
     return known->second;
   }
 
@@ -126,9 +126,8 @@ class Compiler {
     Formula formula;
     steps_.clear();
     formula.result = number(node, rated, formula);
-    std::ranges::sort(formula.questions);
-    formula.questions.erase(std::unique(formula.questions.begin(), formula.questions.end()),
-                            formula.questions.end());
+    std::ranges::sort(formula.calls);
+    formula.calls.erase(std::unique(formula.calls.begin(), formula.calls.end()), formula.calls.end());
     return add(code_.formulas, std::move(formula));
   }
 
@@ -141,8 +140,8 @@ class Compiler {
       return known->second;
     }
     if (primitive.op == Op::measure) {
-      const int asked = question(primitive, node, rated);
-      return formula.questions.emplace_back(code_.questions[asked]).answer;
+      const int asked = call(primitive, node, rated);
+      return formula.calls.emplace_back(code_.calls[asked]).answer;
     }
 
     // x is less than y exactly when x - y is negative.
@@ -157,13 +156,13 @@ class Compiler {
     return known->second;
   }
 
-  using QuestionKey = std::tuple<const Primitive*, bool, std::array<std::uint32_t, max_arity>>;
+  using CallKey = std::tuple<const Primitive*, bool, std::array<std::uint32_t, max_arity>>;
 
   Code& code_;
   const Language& language_;
   const Node* root_;
   Tracing tracing_;
-  std::map<QuestionKey, int> questions_;
+  std::map<CallKey, int> calls_;
   std::map<std::uint32_t, int> constants_;
   std::map<std::pair<Op, std::array<int, 4>>, int> steps_;  // Of the formula being compiled.
 };

@@ -16,13 +16,13 @@ using Quad = float __attribute__((vector_size(16)));
 using Register = std::array<Quad, max_candidates / 4>;
 
 /// A sensor with its parameters. All the nodes that ask it share one answer in a tick.
-struct Question {
+struct SensorCall {
   int index = 0;
   int arguments = 0;  ///< The first of its cells.
   int answer = 0;     ///< The register of a numeric sensor.
   const Primitive* sensor = nullptr;
 
-  auto operator<=>(const Question&) const = default;
+  auto operator<=>(const SensorCall&) const = default;
 };
 
 /// Straight-line arithmetic, with no part computed twice.
@@ -33,7 +33,7 @@ struct Formula {
     std::array<int, 4> operands{};
   };
 
-  std::vector<Question> questions;
+  std::vector<SensorCall> calls;
   std::vector<Step> steps;
   int result = 0;
 };
@@ -46,7 +46,7 @@ struct Instruction {
     lasting_act,   ///< The same, on each tick until it is done.
     rate,          ///< Plays the candidate that the formula `operand` rates highest.
     read,          ///< Branches on the reading of `primitive`.
-    test,          ///< Branches on the question `operand`.
+    test,          ///< Branches on the call `operand`.
     negative,      ///< Branches on whether the formula `operand` is below 0.
     store_flag,    ///< Writes `operand` to `cell`.
     store_number,  ///< Writes the value of the formula `operand` to `cell`.
@@ -68,7 +68,7 @@ struct Instruction {
 struct Code {
   const Language* language = nullptr;
   std::vector<Instruction> instructions;
-  std::vector<Question> questions;
+  std::vector<SensorCall> calls;
   std::vector<Formula> formulas;
   std::vector<Register> registers;  ///< As an episode begins: constants are in place.
   std::vector<float> cells;         ///< Arguments, likewise.

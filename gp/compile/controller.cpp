@@ -7,7 +7,7 @@ Controller::Controller(const Code& code)
     : code_(&code),
       registers_(code.registers),
       cells_(code.cells),
-      answers_(code.questions.size()),
+      answers_(code.calls.size()),
       counters_(code.counters) {}
 
 Action Controller::operator()(Moment& now) {
@@ -57,10 +57,10 @@ bool Controller::read(const Primitive& sensor, Moment& now) {
   return sensor.reading.holds(readings_);
 }
 
-bool Controller::test(int question, Moment& now) {
-  Answer& answer = answers_[question];
+bool Controller::test(int call, Moment& now) {
+  Answer& answer = answers_[call];
   if (answer.decision != decision_) {
-    const Question& asked = code_->questions[question];
+    const SensorCall& asked = code_->calls[call];
     now.arguments = cells_.data() + asked.arguments;
     answer = {decision_, asked.sensor->test(now)};
   }
@@ -76,7 +76,7 @@ template <int quads>
 [[gnu::always_inline]] inline const Register& Controller::compute(const Formula& formula,
                                                                   const Candidates& candidates, Moment& now) {
   Register* const registers = registers_.data();
-  for (const Question& asked : formula.questions) {
+  for (const SensorCall& asked : formula.calls) {
     if (std::exchange(answers_[asked.index].decision, decision_) == decision_) continue;
     now.arguments = cells_.data() + asked.arguments;
     asked.sensor->measure(now, candidates, reinterpret_cast<float*>(&registers[asked.answer]));
@@ -84,7 +84,7 @@ template <int quads>
 
   // In a loop of its own, since a vector load must wait for the single stores that it spans.
   const Bounds<Quad> bounds = code_->bounds;
-  for (const Question& asked : formula.questions)
+  for (const SensorCall& asked : formula.calls)
     for (Quad& answer : std::span(registers[asked.answer].data(), quads)) answer = sensed(answer, bounds);
 
   for (const Formula::Step& step : formula.steps) {

@@ -28,7 +28,7 @@ class Controller {
   };
 
   bool read(const Primitive& sensor, Moment& now);
-  bool test(int question, Moment& now);
+  bool test(int call, Moment& now);
   bool repeats_again(Counter& counter) const;
   Action rate(const Formula& formula, Moment& now);
   float value(const Formula& formula, Moment& now);

@@ -8,7 +8,7 @@
 namespace gparcade {
 namespace {
 
-bool beats(double fitness, const Program& program, const Specimen& rival) {
+bool beats(double fitness, const Program& program, const OwnedIndividual& rival) {
   return fitness > rival.merit.fitness ||
          (fitness == rival.merit.fitness && program.size() < rival.program.size());
 }
@@ -28,13 +28,14 @@ Evolution::Evolution(const Plan& run_plan, const Arena& game, Carrier& processes
 void Evolution::advance() {
   const int generation = history.generations;
   const bool staged = history.stage < std::ssize(plan.stages);
-  Trial trial = plan.evaluation.trial(staged ? *plan.stages[history.stage].arena : arena, generation);
-  trial.stage = history.stage;
-  breed_and_play(trial);
+  GenerationEpisodes episodes =
+      plan.evaluation.of_generation(staged ? *plan.stages[history.stage].arena : arena, generation);
+  episodes.stage = history.stage;
+  breed_and_play(episodes);
   share_bulletins();
   if (plan.migration.due(generation))
     parallel_for(islands.size(), [&](std::size_t i) {
-      plan.migration.settle(islands[i].population, plan.recipe_of(islands[i].index), bulletins,
+      plan.migration.settle(islands[i].population, plan.breeding_of(islands[i].index), bulletins,
                             {plan.seed, islands[i].index, generation});
     });
   crown_champion();
@@ -47,16 +48,17 @@ void Evolution::advance() {
   if (staged) pass_stage();
 }
 
-void Evolution::breed_and_play(const Trial& trial) {
+void Evolution::breed_and_play(const GenerationEpisodes& episodes) {
   // Islands play in groups that fill a batch, as long as each thread gets a group. No result depends on it.
   const std::size_t share = (islands.size() + thread_count() - 1) / thread_count();
-  const std::size_t group = std::max<std::size_t>(std::min(Judge::full_batch / plan.recipe.size, share), 1);
+  const std::size_t group =
+      std::max<std::size_t>(std::min(Evaluator::full_batch / plan.breeding.size, share), 1);
   bulletins.resize(islands.size());
   parallel_chunks(islands.size(), group, [&](std::size_t first, std::size_t last) {
-    Judge judge(trial, plan.needs_cases());
-    for (std::size_t i = first; i < last; ++i) islands[i].breed(plan, trial, judge, bulletins[i]);
-    judge.finish();
-    for (std::size_t i = first; i < last; ++i) islands[i].report(plan, trial, bulletins[i]);
+    Evaluator evaluator(episodes, plan.needs_cases());
+    for (std::size_t i = first; i < last; ++i) islands[i].breed(plan, episodes, evaluator, bulletins[i]);
+    evaluator.finish();
+    for (std::size_t i = first; i < last; ++i) islands[i].report(plan, episodes, bulletins[i]);
   });
 }
 
@@ -86,7 +88,7 @@ void Evolution::crown_champion() {
   parallel_for(finalists.size(),
                [&](std::size_t i) { validations[finalists[i]] = validate(bulletins[finalists[i]].leader); });
   for (const int island : finalists) {
-    const Specimen& leader = bulletins[island].leader;
+    const OwnedIndividual& leader = bulletins[island].leader;
     if (history.champion.program.empty() ||
         beats(validations[island]->fitness, leader.program, history.champion))
       history.champion = {
@@ -94,7 +96,7 @@ void Evolution::crown_champion() {
   }
 }
 
-Merit Evolution::validate(const Specimen& leader) const {
+Merit Evolution::validate(const OwnedIndividual& leader) const {
   if (leader.fingerprint == history.champion.fingerprint) return history.champion.merit;
   const Strategy strategy = arena.compile(leader.program);
   return merit_of(arena.play(std::array{&strategy}, validation_episodes_, Mode::scoring));

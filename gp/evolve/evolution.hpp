@@ -1,12 +1,12 @@
 #pragma once
 
-#include "gp/evolve/carrier.hpp"
 #include "gp/evolve/island.hpp"
+#include "gp/evolve/islands/carrier.hpp"
 
 namespace gparcade {
 
 /// The best program so far on the validation episodes. Its merit is on those.
-struct Champion : Specimen {
+struct Champion : OwnedIndividual {
   int generation = 0;
   int island = 0;
 };
@@ -28,7 +28,7 @@ class Evolution {
 
   /// One generation: breed, play, migrate, and crown a champion.
   void advance();
-  Merit validate(const Specimen& leader) const;
+  Merit validate(const OwnedIndividual& leader) const;
   /// The stage that the last generation played.
   int last_stage() const { return history.stage - (history.stage_began == history.generations ? 1 : 0); }
   /// Whether the last generation ended with a migration.
@@ -45,7 +45,7 @@ class Evolution {
   std::vector<std::optional<Merit>> validations;
 
  private:
-  void breed_and_play(const Trial& trial);
+  void breed_and_play(const GenerationEpisodes& episodes);
   void share_bulletins();
   void crown_champion();
   void pass_stage();

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "gp/evolve/breeding.hpp"
+#include "gp/evolve/breeding/breeding.hpp"
 
 namespace gparcade {
 namespace {
@@ -19,24 +19,25 @@ double fitness_at(double percentile, const Population& population) {
 
 }  // namespace
 
-void Island::breed(const Plan& plan, const Trial& trial, Judge& judge, Bulletin& news) {
-  const Recipe& recipe = plan.recipe_of(index);
-  const Streams streams{plan.seed, index, trial.generation};
-  const bool new_stage = stage != trial.stage;
-  if (new_stage) *this = {index, std::move(population), trial.stage};
+void Island::breed(const Plan& plan, const GenerationEpisodes& episodes, Evaluator& evaluator,
+                   Bulletin& news) {
+  const BreedingSettings& breeding = plan.breeding_of(index);
+  const Streams streams{plan.seed, index, episodes.generation};
+  const bool new_stage = stage != episodes.stage;
+  if (new_stage) *this = {index, std::move(population), episodes.stage};
   news = {.island = index, .restarted = plan.restart_after && stalled >= *plan.restart_after};
   if (news.restarted) *this = {index, {}, stage};
 
-  Population children = trial.generation == 0 ? first_generation(recipe, streams, plan.primers)
-                        : news.restarted      ? first_generation(recipe, streams)
-                                              : next_generation(population, recipe, streams);
+  Population children = episodes.generation == 0 ? first_generation(breeding, streams, plan.seed_programs)
+                        : news.restarted         ? first_generation(breeding, streams)
+                                                 : next_generation(population, breeding, streams);
   std::vector<Individual> precedents = std::exchange(population, std::move(children)).members;
-  if (trial.arena.has_chance || new_stage) precedents = std::vector<Individual>();
-  judge.enter(population.members, {racing_bar, precedents}, news);
+  if (episodes.arena.has_chance || new_stage) precedents = std::vector<Individual>();
+  evaluator.enter(population.members, {racing_bar, precedents}, news);
 }
 
-void Island::report(const Plan& plan, const Trial& trial, Bulletin& news) {
-  if (trial.racing.size() > 0 && !plan.needs_cases())
+void Island::report(const Plan& plan, const GenerationEpisodes& episodes, Bulletin& news) {
+  if (episodes.racing.size() > 0 && !plan.needs_cases())
     racing_bar = fitness_at(plan.evaluation.racing_percentile, population);
 
   double fitness = 0;
@@ -44,10 +45,10 @@ void Island::report(const Plan& plan, const Trial& trial, Bulletin& news) {
   news.individuals = static_cast<int>(population.size());
   news.mean_fitness = fitness / news.individuals;
   news.mean_nodes = static_cast<double>(population.total_nodes()) / news.individuals;
-  news.leader = Specimen::of(population[population.best(1).front()]);
-  if (plan.migration.due(trial.generation))
-    news.emigrants =
-        plan.migration.emigrants(population, plan.recipe_of(index), {plan.seed, index, trial.generation});
+  news.leader = OwnedIndividual::of(population[population.best(1).front()]);
+  if (plan.migration.due(episodes.generation))
+    news.emigrants = plan.migration.emigrants(population, plan.breeding_of(index),
+                                              {plan.seed, index, episodes.generation});
 
   ++stalled;
   if (!record || news.leader.merit.fitness > *record) {

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "gp/evolve/judge.hpp"
+#include "gp/evolve/evaluation/evaluator.hpp"
 #include "gp/evolve/plan.hpp"
 
 namespace gparcade {
 
 /// One population, and what it remembers from one generation to the next.
 struct Island {
-  /// Breeds a generation, hands it to the judge, and begins its bulletin.
-  void breed(const Plan& plan, const Trial& trial, Judge& judge, Bulletin& news);
-  /// Completes the bulletin, once the judge has finished.
-  void report(const Plan& plan, const Trial& trial, Bulletin& news);
+  /// Breeds a generation, hands it to the evaluator, and begins its bulletin.
+  void breed(const Plan& plan, const GenerationEpisodes& episodes, Evaluator& evaluator, Bulletin& news);
+  /// Completes the bulletin, once the evaluator has finished.
+  void report(const Plan& plan, const GenerationEpisodes& episodes, Bulletin& news);
 
   int index = 0;
   Population population;

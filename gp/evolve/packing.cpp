@@ -19,11 +19,11 @@ static void save_individual(ByteWriter& archive, const Individual& one) {
           cereal::binary_data(one.program.data(), one.program.size_bytes()), one.fingerprint, one.merit);
 }
 
-void save(ByteWriter& archive, const Specimen& one) {
+void save(ByteWriter& archive, const OwnedIndividual& one) {
   save_individual(archive, {one.program, one.fingerprint, one.merit});
 }
 
-void load(ByteReader& archive, Specimen& one) {
+void load(ByteReader& archive, OwnedIndividual& one) {
   cereal::size_type nodes = 0;
   archive(cereal::make_size_tag(nodes));
   one.program.resize(nodes);
@@ -32,8 +32,8 @@ void load(ByteReader& archive, Specimen& one) {
 
 void serialize(ByteArchive auto& archive, History& history) {
   archive(history.generations, history.individuals, history.ticks_simulated,
-          static_cast<Specimen&>(history.champion), history.champion.generation, history.champion.island,
-          history.stage, history.stage_began);
+          static_cast<OwnedIndividual&>(history.champion), history.champion.generation,
+          history.champion.island, history.stage, history.stage_began);
 }
 
 /// All but the population, which follows member by member.
@@ -77,15 +77,15 @@ Unpacker::Unpacker(const std::vector<std::string>& names, const Language& langua
   }
 }
 
-void Unpacker::restore(Specimen& specimen) const {
-  for (Node& node : specimen.program) {
+void Unpacker::restore(OwnedIndividual& individual) const {
+  for (Node& node : individual.program) {
     if (node.primitive >= ids_.size() || !ids_[node.primitive])
       throw std::runtime_error("a program uses a primitive that this game lacks");
     node.primitive = *ids_[node.primitive];
   }
   const auto finite = [](double number) { return std::isfinite(number); };
-  const Merit& merit = specimen.merit;
-  if (!well_formed(specimen.program, language_) || !finite(merit.fitness) || !finite(merit.score) ||
+  const Merit& merit = individual.merit;
+  if (!well_formed(individual.program, language_) || !finite(merit.fitness) || !finite(merit.score) ||
       !std::ranges::all_of(merit.behaviour, finite) || !std::ranges::all_of(merit.cases, finite))
     throw std::runtime_error("a program is malformed");
 }
@@ -107,7 +107,7 @@ Island Unpacker::island(std::string_view bytes) const {
   if (!all_counts(island.stalled)) throw std::runtime_error("its counts are malformed");
   Population& population = island.population;
 
-  for (Specimen member; !reader.rest.empty();) {
+  for (OwnedIndividual member; !reader.rest.empty();) {
     reader(member);
     restore(member);
     population.members.push_back({population.keep(member.program), member.fingerprint, member.merit});

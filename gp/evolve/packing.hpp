@@ -26,7 +26,7 @@ class Unpacker {
   Island island(std::string_view bytes) const;
 
  private:
-  void restore(Specimen& specimen) const;
+  void restore(OwnedIndividual& individual) const;
 
   const Language& language_;
   std::vector<std::optional<PrimitiveId>> ids_;

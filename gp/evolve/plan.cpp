@@ -2,19 +2,19 @@
 
 #include <fmt/core.h>
 
-#include "gp/evolve/overlay.hpp"
 #include "gp/program/reader.hpp"
+#include "gp/support/overlay.hpp"
 
 namespace gparcade {
 namespace {
 
-std::vector<Recipe> read_variants(Settings& settings, const Manual& manual) {
+std::vector<BreedingSettings> read_variants(Settings& settings, const Manual& manual) {
   const Value& list = settings.structure(
       "islands.variants", "a list of maps",
       "islands take these in turn; each changes keys of primitives, population, selection or variation");
   if (list.kind != Value::Kind::list && list.kind != Value::Kind::null)
     settings.reject("islands.variants", "expected a list of maps");
-  std::vector<Recipe> recipes;
+  std::vector<BreedingSettings> variants;
   for (const Value& changes : list.items) {
     if (changes.kind != Value::Kind::map)
       throw InputError(changes.place, "islands.variants: expected a map of keys");
@@ -24,23 +24,23 @@ std::vector<Recipe> read_variants(Settings& settings, const Manual& manual) {
     config.erase("population.prime");
     overlay(config, changes);
     Settings variant(config);
-    recipes.emplace_back(variant, manual);
+    variants.emplace_back(variant, manual);
     variant.reject_unknown_keys();
   }
-  return recipes;
+  return variants;
 }
 
-std::vector<Program> read_primers(Settings& settings, const Plan& plan, const Language& language) {
+std::vector<Program> read_seed_programs(Settings& settings, const Plan& plan, const Language& language) {
   std::vector<Program> programs;
   for (const TextFile& file :
        settings.files("population.prime", "champion.gp",
                       ".gp files or run folders, whose programs join each island's first generation")) {
     const Program& program = programs.emplace_back(read_program(file, language));
     for (int island = 0; island < std::max<int>(1, std::ssize(plan.variants)); ++island) {
-      const Recipe& recipe = plan.recipe_of(island);
-      if (std::ssize(programs) > recipe.size)
+      const BreedingSettings& breeding = plan.breeding_of(island);
+      if (std::ssize(programs) > breeding.size)
         settings.reject("population.prime", "there are more than an island holds");
-      if (!recipe.layout.has_room_for(program))
+      if (!breeding.architecture.has_room_for(program))
         settings.reject(
             "population.prime",
             fmt::format("{} has {} nodes and depth {}, so raise population.max_nodes or max_depth", file.name,
@@ -54,19 +54,20 @@ std::vector<Program> read_primers(Settings& settings, const Plan& plan, const La
 
 Plan::Plan(Settings& settings, const Arena& arena)
     : seed(settings.large_integer("seed", 1, "every random choice of a run follows from it")),
-      recipe(settings, arena.manual),
+      breeding(settings, arena.manual),
       migration(settings.section("islands")),
       restart_after(
           settings.optional_integer("islands.restart_after", std::nullopt, {1, 1e9},
                                     "an island starts afresh after this many generations without a record")),
       variants(read_variants(settings, arena.manual)),
-      primers(read_primers(settings, *this, arena.language())),
+      seed_programs(read_seed_programs(settings, *this, arena.language())),
       evaluation(settings.section("evaluation"), seed),
       stop(settings.section("stop"), arena.perfect_score) {}
 
 bool Plan::needs_cases() const {
-  if (variants.empty()) return recipe.selection.needs_cases();
-  return std::ranges::any_of(variants, [](const Recipe& variant) { return variant.selection.needs_cases(); });
+  if (variants.empty()) return breeding.selection.needs_cases();
+  return std::ranges::any_of(variants,
+                             [](const BreedingSettings& variant) { return variant.selection.needs_cases(); });
 }
 
 }  // namespace gparcade

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gp/evolve/evaluation.hpp"
-#include "gp/evolve/migration.hpp"
-#include "gp/evolve/recipe.hpp"
+#include "gp/evolve/breeding/settings.hpp"
+#include "gp/evolve/evaluation/evaluation.hpp"
+#include "gp/evolve/islands/migration.hpp"
 #include "gp/evolve/stage.hpp"
 #include "gp/evolve/stop.hpp"
 
@@ -12,18 +12,18 @@ namespace gparcade {
 struct Plan {
   Plan(Settings& settings, const Arena& arena);
 
-  const Recipe& recipe_of(int island) const {
-    return variants.empty() ? recipe : variants[island % variants.size()];
+  const BreedingSettings& breeding_of(int island) const {
+    return variants.empty() ? breeding : variants[island % variants.size()];
   }
   /// Migrants carry their results, so where one island needs each episode's, all keep them.
   bool needs_cases() const;
 
   Seed seed;
-  Recipe recipe;
+  BreedingSettings breeding;
   Migration migration;
   std::optional<int> restart_after;
-  std::vector<Recipe> variants;  ///< If there are any, islands take these in turn.
-  std::vector<Program> primers;  ///< They join each island's very first generation.
+  std::vector<BreedingSettings> variants;  ///< If there are any, islands take these in turn.
+  std::vector<Program> seed_programs;      ///< They join each island's very first generation.
   Evaluation evaluation;
   std::vector<Stage> stages;  ///< Whoever can open arenas fills this in.
   Stop stop;

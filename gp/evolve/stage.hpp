@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "gp/evolve/bulletin.hpp"
+#include "gp/evolve/islands/bulletin.hpp"
 #include "gp/play/arena.hpp"
 
 namespace gparcade {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "gp/game/moment.hpp"
+#include "gp/program/moment.hpp"
 
 namespace gparcade {
 

@@ -2,7 +2,7 @@
 // work for the command line.
 #include <fmt/core.h>
 
-#include "experiments/stopwatch.hpp"
+#include "experiments/io/stopwatch.hpp"
 #include "gp/support/parallel.hpp"
 #include "include/gparcade.hpp"
 

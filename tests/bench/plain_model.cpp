@@ -2,8 +2,8 @@
 // Usage: bench_plain_model PROGRAM.gp EPISODES
 #include <fmt/core.h>
 
-#include "experiments/player.hpp"
-#include "experiments/stopwatch.hpp"
+#include "experiments/evaluate/player.hpp"
+#include "experiments/io/stopwatch.hpp"
 #include "tests/games/snake/model.hpp"
 #include "tests/support/tree_walk.hpp"
 

@@ -1,4 +1,4 @@
-#include "experiments/actions_file.hpp"
+#include "experiments/evaluate/actions_file.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace gparcade::fuzz {

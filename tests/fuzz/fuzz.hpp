@@ -5,9 +5,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "experiments/experiment.hpp"
-#include "experiments/files.hpp"
-#include "experiments/run/run_folder.hpp"
+#include "experiments/io/files.hpp"
+#include "experiments/results/run_folder.hpp"
+#include "experiments/setup/experiment.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade::fuzz {

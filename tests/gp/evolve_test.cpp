@@ -1,9 +1,9 @@
 #include <map>
 #include <set>
 
-#include "gp/evolve/breeding.hpp"
+#include "gp/evolve/breeding/breeding.hpp"
+#include "gp/evolve/evaluation/evaluator.hpp"
 #include "gp/evolve/evolution.hpp"
-#include "gp/evolve/judge.hpp"
 #include "gp/evolve/packing.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/program/well_formed.hpp"
@@ -25,7 +25,8 @@ std::set<std::string> children_of(const std::string& parent, const std::string& 
                         {"variation." + only_operator, "1"},
                         {"variation.unique", "false"}});
   std::set<std::string> children;
-  for (const Individual& child : next_generation(lab.population({{parent, 0}}), lab.plan.recipe, {}).members)
+  for (const Individual& child :
+       next_generation(lab.population({{parent, 0}}), lab.plan.breeding, {}).members)
     children.insert(lab.text(child.program));
   return children;
 }
@@ -39,7 +40,7 @@ TEST_CASE("full trees reach their depth on every path, and grown ones do not pas
                           {"population.init_min_depth", "4"},
                           {"population.init_max_depth", "4"}});
     std::set<std::size_t> sizes;
-    for (const Individual& one : first_generation(lab.plan.recipe, {}).members)
+    for (const Individual& one : first_generation(lab.plan.breeding, {}).members)
       sizes.insert(one.program.size());
     return sizes;
   };
@@ -59,9 +60,9 @@ TEST_CASE("every operator keeps programs well typed and within the limits") {
                         {"functions.count", GENERATE("0", "2")},
                         {"functions.arguments", "1"},
                         {"selection.size", "1"}});
-  Population population = first_generation(lab.plan.recipe, {});
+  Population population = first_generation(lab.plan.breeding, {});
   for (int generation = 1; generation < 20; ++generation) {
-    population = next_generation(population, lab.plan.recipe, {1, 0, generation});
+    population = next_generation(population, lab.plan.breeding, {1, 0, generation});
     REQUIRE(population.size() == 150);
     for (const Individual& one : population.members)
       if (!well_formed(one.program, lab.arena->language()) || one.program.size() > 25 ||
@@ -96,7 +97,7 @@ TEST_CASE("children differ from each other, unless that is turned off") {
                           {"variation.attempts", "30"}});
     std::set<std::string> texts;
     for (const Individual& one :
-         next_generation(first_generation(lab.plan.recipe, {}), lab.plan.recipe, {}).members)
+         next_generation(first_generation(lab.plan.breeding, {}), lab.plan.breeding, {}).members)
       texts.insert(lab.text(one.program));
     return texts.size();
   };
@@ -159,7 +160,7 @@ TEST_CASE("migrants really arrive, in place of the worst") {
     evolution.advance();
     int count = 0;
     for (const Island& island : evolution.islands) {
-      const Specimen& sent = evolution.bulletins[(island.index + 2) % 3].leader;
+      const OwnedIndividual& sent = evolution.bulletins[(island.index + 2) % 3].leader;
       for (const Individual& one : island.population.members)
         count += same(one.program, sent.program) ? 1 : 0;
       CHECK(island.population[island.population.best(1)[0]].merit.fitness >=
@@ -171,18 +172,18 @@ TEST_CASE("migrants really arrive, in place of the worst") {
   CHECK(arrived("none") == 0);
 }
 
-TEST_CASE("the judge plays each behaviour once, and races only those in the running") {
+TEST_CASE("the evaluator plays each behaviour once, and races only those in the running") {
   Lab lab(open_game(entry_of<Counting>()),
           {{"evaluation.episodes", "2"}, {"evaluation.racing_episodes", "3"}});
   Population population = lab.population(
       {{"(if-odd one zero)", 0}, {"(if-odd (if-odd one one) zero)", 0}, {"(if-odd zero one)", 0}});
   Population neighbours = lab.population({{"(if-odd one zero)", 0}, {"(if-odd zero one)", 0}});
-  const Trial trial = lab.plan.evaluation.trial(*lab.arena, 0);
-  Judge judge(trial, false);
+  const GenerationEpisodes episodes = lab.plan.evaluation.of_generation(*lab.arena, 0);
+  Evaluator evaluator(episodes, false);
   Bulletin news, neighbours_news;
-  judge.enter(population.members, {.racing_bar = 10}, news);
-  judge.enter(neighbours.members, {}, neighbours_news);
-  judge.finish();
+  evaluator.enter(population.members, {.racing_bar = 10}, news);
+  evaluator.enter(neighbours.members, {}, neighbours_news);
+  evaluator.finish();
   CHECK(news.diversity == 2.0 / 3);
   CHECK(news.ticks_simulated == (2 + 3 + 2) * Counting::length);
   // Islands that play together share no result and no bar, so their ticks do not depend on the grouping.
@@ -198,8 +199,8 @@ TEST_CASE("training, validation and test episodes never overlap, and generations
   for (const auto& some : {evaluation.validation_seeds(*lab.arena), evaluation.test_seeds(*lab.arena)})
     seeds.insert(some.begin(), some.end());
   for (int generation = 0; generation < 100; ++generation) {
-    const Trial trial = evaluation.trial(*lab.arena, generation);
-    for (int i = 0; i < 4; ++i) seeds.insert({trial.first.seed(i), trial.racing.seed(i)});
+    const GenerationEpisodes episodes = evaluation.of_generation(*lab.arena, generation);
+    for (int i = 0; i < 4; ++i) seeds.insert({episodes.first.seed(i), episodes.racing.seed(i)});
   }
   CHECK(seeds.size() == 64 + 1000 + 800);
 }

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "gp/evolve/breeding.hpp"
+#include "gp/evolve/breeding/breeding.hpp"
 #include "gp/evolve/evolution.hpp"
 #include "gp/program/functions.hpp"
 #include "tests/support/catch.hpp"
@@ -41,7 +41,7 @@ TEST_CASE("each method picks parents as often as theory says") {
 
 TEST_CASE("Pareto fronts agree with peeling off the undominated") {
   const Lab lab = counting({});
-  Population population = first_generation(lab.plan.recipe, {});
+  Population population = first_generation(lab.plan.breeding, {});
   population.members.resize(120);
   Random random(4);
   for (Individual& member : population.members) member.merit.fitness = random.below(8);
@@ -79,22 +79,22 @@ TEST_CASE("MAP-Elites keeps the best of each cell") {
   const std::vector<std::array<float, 2>> behaviours = {{0, 0},   {0.4F, 4}, {0.6F, 4},
                                                         {-9, 99}, {0.1F, 6}, {0, 0}};
   for (int i = 0; i < 6; ++i) population.members[i].merit.behaviour = behaviours[i];
-  CHECK(lab.plan.recipe.selection.survivors(population) == std::vector{3, 1, 2});
+  CHECK(lab.plan.breeding.selection.survivors(population) == std::vector{3, 1, 2});
 }
 
 TEST_CASE("PTC2 makes trees of the size that is asked for") {
   const Lab lab = counting({{"population.init", "ptc2"},
                             {"population.init_min_nodes", "20"},
                             {"population.init_max_nodes", "20"}});
-  for (const Individual& one : first_generation(lab.plan.recipe, {}).members)
+  for (const Individual& one : first_generation(lab.plan.breeding, {}).members)
     if (one.program.size() < 20 || one.program.size() > 22) FAIL(lab.text(one.program));
-  CHECK(mean_nodes(first_generation(lab.plan.recipe, {})) >= 20);
+  CHECK(mean_nodes(first_generation(lab.plan.breeding, {})) >= 20);
 }
 
 TEST_CASE("primitives are drawn by their weights") {
   const Lab lab = counting({{"primitives.weights.one", "3"}, {"variation.unique", "false"}});
   double ones = 0, zeros = 0;
-  for (const Individual& one : first_generation(lab.plan.recipe, {}).members) {
+  for (const Individual& one : first_generation(lab.plan.breeding, {}).members) {
     ones += static_cast<double>(
         std::ranges::count(one.program, lab.arena->language().find("one"), &Node::primitive));
     zeros += static_cast<double>(
@@ -110,8 +110,8 @@ TEST_CASE("size-fair crossover changes no size on average") {
                             {"selection.size", "1"},
                             {"variation.size_fair", "1e6"},
                             {"variation.unique", "false"}});
-  const Population parents = first_generation(lab.plan.recipe, {});
-  CHECK(mean_nodes(next_generation(parents, lab.plan.recipe, {})) ==
+  const Population parents = first_generation(lab.plan.breeding, {});
+  CHECK(mean_nodes(next_generation(parents, lab.plan.breeding, {})) ==
         Approx(mean_nodes(parents)).epsilon(0.05));
 }
 
@@ -149,11 +149,11 @@ TEST_CASE("evolved functions are printed so that they read back to the same play
                               {"functions.type", GENERATE("action", "number", "boolean")}});
   const Language& language = lab.arena->language();
   for (const Individual& one :
-       next_generation(first_generation(lab.plan.recipe, {}), lab.plan.recipe, {}).members)
+       next_generation(first_generation(lab.plan.breeding, {}), lab.plan.breeding, {}).members)
     REQUIRE(parsed(indented(one.program, language), *lab.arena) == expand(one.program, language));
 }
 
-TEST_CASE("every method solves an easy game, and a primed run starts with its primer") {
+TEST_CASE("every method solves an easy game, and a primed run starts with its seed_program") {
   const Lab lab = counting({{"population.size", "60"},
                             {"islands.count", "1"},
                             {"selection.method", GENERATE("double-tournament", "proportionate", "truncation",

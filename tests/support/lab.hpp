@@ -59,7 +59,7 @@ struct Lab {
   /// How often each member is selected.
   std::vector<double> shares(const Population& parents) const {
     constexpr int draws = 1 << 14;
-    const Selector selector = plan.recipe.selection.selector(parents);
+    const Selector selector = plan.breeding.selection.selector(parents);
     std::vector<double> found(parents.size());
     Random random(1);
     for (int i = 0; i < draws; ++i) found[selector(random)] += 1.0 / draws;

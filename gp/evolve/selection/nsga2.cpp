@@ -20,7 +20,7 @@ struct Point {
 Point point_of(const Individual& one) { return {static_cast<double>(one.program.size()), one.merit.fitness}; }
 
 /// The members of a front, the least crowded first.
-std::vector<int> by_room(const std::vector<int>& front, const Population& population) {
+std::vector<int> by_crowding_distance(const std::vector<int>& front, const Population& population) {
   const Point first = point_of(population[front.front()]), last = point_of(population[front.back()]);
   std::vector<std::pair<double, int>> rooms;
   for (std::size_t i = 0; i < front.size(); ++i) {
@@ -60,7 +60,7 @@ std::vector<int> nsga2_survivors(const Population& population) {
   std::vector<int> ranked;
   for (const std::vector<int>& front : pareto_fronts(population)) {
     if (ranked.size() >= half) break;
-    std::ranges::copy(by_room(front, population), std::back_inserter(ranked));
+    std::ranges::copy(by_crowding_distance(front, population), std::back_inserter(ranked));
   }
   ranked.resize(half);
   return ranked;

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "gp/evolve/population.hpp"
+#include "gp/evolve/population/population.hpp"
 #include "gp/game/manual.hpp"
 #include "gp/support/random.hpp"
 #include "gp/support/settings.hpp"

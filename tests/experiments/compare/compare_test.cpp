@@ -1,10 +1,10 @@
 #include "experiments/compare/compare.hpp"
 
-#include "experiments/compare/analysis.hpp"
-#include "experiments/compare/wording.hpp"
 #include "experiments/config/yaml.hpp"
-#include "experiments/csv.hpp"
 #include "experiments/evaluate/evaluate.hpp"
+#include "experiments/io/csv.hpp"
+#include "experiments/results/analysis.hpp"
+#include "experiments/results/wording.hpp"
 #include "experiments/run/run.hpp"
 #include "gp/support/parallel.hpp"
 #include "tests/support/catch.hpp"
@@ -121,7 +121,7 @@ TEST_CASE("an ablation drops each primitive that a tree can do without") {
   const Design design(config);
   CHECK(names_in(design) == Names{"all", "without do", "without if-food-ahead"});
   CHECK(design.indispensable == Names{"turn-left"});
-  CHECK(design.variants[1].experiment.plan.recipe.primitives.members().size() == 2);
+  CHECK(design.variants[1].experiment.plan.breeding.primitives.members().size() == 2);
 }
 
 TEST_CASE("a faulty design is refused with its line") {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "experiments/compare/comparison.hpp"
 #include "experiments/config/config.hpp"
 #include "experiments/report/comparison_charts.hpp"
 #include "experiments/report/run_charts.hpp"
+#include "experiments/results/comparison.hpp"
 #include "experiments/run/run.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"

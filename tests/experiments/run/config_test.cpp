@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "experiments/actions_file.hpp"
 #include "experiments/config/presets.hpp"
 #include "experiments/config/yaml.hpp"
-#include "experiments/experiment.hpp"
+#include "experiments/evaluate/actions_file.hpp"
+#include "experiments/setup/experiment.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
@@ -44,10 +44,10 @@ TEST_CASE("a config lies over what it extends, and --set over both") {
   assign(config, "primitives.without=[do3]");
   const Experiment experiment(config);
   CHECK(experiment.plan.seed == 6);
-  CHECK(experiment.plan.recipe.size == 1024);
-  CHECK(experiment.plan.recipe.layout.limits.max_depth == 9);
-  CHECK(experiment.plan.recipe.layout.limits.max_nodes == 70);
-  CHECK(experiment.plan.recipe.primitives.members().size() == 5);
+  CHECK(experiment.plan.breeding.size == 1024);
+  CHECK(experiment.plan.breeding.layout.limits.max_depth == 9);
+  CHECK(experiment.plan.breeding.layout.limits.max_nodes == 70);
+  CHECK(experiment.plan.breeding.primitives.members().size() == 5);
 }
 
 TEST_CASE("a config may be typed loosely") {

@@ -1,8 +1,8 @@
 
-#include "experiments/player.hpp"
+#include "experiments/evaluate/player.hpp"
 
-#include "experiments/json.hpp"
-#include "experiments/run/run_folder.hpp"
+#include "experiments/io/json.hpp"
+#include "experiments/results/run_folder.hpp"
 #include "experiments/statistics/score_summary.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"

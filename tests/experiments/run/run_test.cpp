@@ -4,9 +4,9 @@
 
 #include <cmath>
 #include "experiments/config/config.hpp"
-#include "experiments/folder_lock.hpp"
+#include "experiments/io/folder_lock.hpp"
+#include "experiments/results/run_folder.hpp"
 #include "experiments/run/control_group.hpp"
-#include "experiments/run/run_folder.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,0 +1,136 @@
+#include "experiments/results/comparison.hpp"
+
+#include <fmt/core.h>
+
+#include "experiments/io/json.hpp"
+#include "experiments/results/analysis.hpp"
+#include "experiments/results/run_folder.hpp"
+#include "gp/support/text.hpp"
+
+namespace gparcade {
+namespace {
+
+constexpr int format = 1;
+
+/// Hands a JSON file of ours to `reader`, and names the file in any fault.
+template <class Reader>
+auto read_json(const std::filesystem::path& path, Reader reader) {
+  try {
+    return reader(Json::parse(read_text_file(path).text));
+  } catch (const Json::exception& fault) {
+    throw InputError({path.string()}, fmt::format("this file is damaged: {}", fault.what()));
+  }
+}
+
+RunResult run_from(const Json& summary, Seed seed) {
+  const Json &test = summary.at("test"), &champion = summary.at("champion");
+  return {
+      .seed = seed,
+      .test_mean = test.at("mean"),
+      .win_rate = test.at("win_rate").is_null() ? std::nullopt : std::optional<double>(test.at("win_rate")),
+      .nodes = champion.at("nodes"),
+      .depth = champion.at("depth"),
+      .generations = summary.at("generations"),
+      .individuals = summary.at("individuals"),
+      .ticks_simulated = summary.at("ticks_simulated"),
+      .seconds = summary.at("seconds")};
+}
+
+Comparison outline_from(const Json& json, const Place& place) {
+  if (json.at("format") != format) throw InputError(place, "a newer gparcade wrote this comparison");
+  Comparison comparison{.game = json.at("game"),
+                        .runs_each = json.at("runs_each"),
+                        .budget = json.at("budget"),
+                        .notes = json.at("notes"),
+                        .ablation = json.at("ablation")};
+  for (const Json& variant : json.at("variants")) {
+    if (variant.at("name") == json.at("baseline")) comparison.baseline = comparison.variants.size();
+    comparison.variants.push_back({.name = variant.at("name"),
+                                   .folder = variant_folder(comparison.variants.size()),
+                                   .first_seed = variant.at("first_seed")});
+  }
+  if (comparison.variants.empty() || comparison.runs_each < 1 ||
+      comparison.runs_planned() > max_compared_runs)
+    throw InputError(place, "this file is damaged: its number of runs is out of range");
+  return comparison;
+}
+
+Json json_of(const VariantResult& variant, const Comparison& comparison) {
+  const auto known = [&](auto VariantSummary::*field) {
+    return variant.summary ? json_or_null(std::optional((*variant.summary).*field)) : Json();
+  };
+  Json json{{"name", variant.name},
+            {"runs", variant.runs.size()},
+            {"mean", known(&VariantSummary::mean)},
+            {"median", known(&VariantSummary::median)},
+            {"ci95", known(&VariantSummary::ci95)},
+            {"success_rate", known(&VariantSummary::success_rate)},
+            {"success_ci95", known(&VariantSummary::success_ci95)},
+            {"nodes", known(&VariantSummary::nodes)},
+            {"individuals", known(&VariantSummary::individuals)},
+            {"ticks_simulated", known(&VariantSummary::ticks_simulated)}};
+  if (comparison.ablation) json["worth"] = known(&VariantSummary::worth);
+  json["first_seed"] = variant.first_seed;
+  for (int run = 0; run < comparison.runs_each; ++run)
+    json["run_folders"].push_back(variant.run_folder(variant.first_seed + run));
+  return json;
+}
+
+}  // namespace
+
+bool is_comparison_folder(const std::filesystem::path& folder) { return exists(folder / comparison_file); }
+
+Comparison read_comparison_outline(const std::filesystem::path& folder) {
+  const std::filesystem::path path = folder / comparison_file;
+  return read_json(path, [&](const Json& json) { return outline_from(json, {path.string()}); });
+}
+
+std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder, Seed seed) {
+  const std::filesystem::path path = run_folder / summary_file;
+  if (!exists(path)) return std::nullopt;
+  return read_json(path, [&](const Json& summary) { return run_from(summary, seed); });
+}
+
+void read_runs(const std::filesystem::path& folder, Comparison& comparison) {
+  for (VariantResult& variant : comparison.variants) {
+    variant.runs.clear();
+    for (int run = 0; run < comparison.runs_each; ++run) {
+      const Seed seed = variant.first_seed + run;
+      if (const auto result = read_run_result(folder / variant.run_folder(seed), seed))
+        variant.runs.push_back(*result);
+    }
+  }
+  analyse(comparison);
+}
+
+Comparison read_comparison(const std::filesystem::path& folder) {
+  Comparison comparison = read_comparison_outline(folder);
+  read_runs(folder, comparison);
+  return comparison;
+}
+
+std::string comparison_json(const Comparison& comparison) {
+  const auto name = [&](std::size_t index) { return comparison.variants[index].name; };
+  Json json{{"format", format},
+            {"game", comparison.game},
+            {"finished", comparison.finished()},
+            {"runs_each", comparison.runs_each},
+            {"budget", comparison.budget},
+            {"notes", comparison.notes},
+            {"ablation", comparison.ablation},
+            {"baseline", comparison.baseline ? Json(name(*comparison.baseline)) : Json()},
+            {"variants", Json::array()},
+            {"pairs", Json::array()}};
+  for (const VariantResult& variant : comparison.variants)
+    json["variants"].push_back(json_of(variant, comparison));
+  for (const PairResult& pair : comparison.pairs)
+    json["pairs"].push_back({{"a", name(pair.a)},
+                             {"b", name(pair.b)},
+                             {"p", pair.p},
+                             {"p_holm", pair.p_holm},
+                             {"a12", pair.a12},
+                             {"conclusion", pair.conclusion}});
+  return json_text(json);
+}
+
+}  // namespace gparcade

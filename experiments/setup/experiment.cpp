@@ -1,0 +1,74 @@
+#include "experiments/setup/experiment.hpp"
+
+#include <fmt/core.h>
+
+#include "experiments/config/config.hpp"
+
+namespace gparcade {
+namespace {
+
+constexpr std::size_t max_stages = 100;
+constexpr std::size_t max_game_values = 1000;
+
+/// Each stage's game starts as the run's own.
+Value prepared(Value config) {
+  config.erase("compare");
+  const Value *stages = config.find("stages"), *game = config.find("game");
+  if (stages == nullptr || game == nullptr || stages->kind != Value::Kind::map) return config;
+  if (stages->items.size() > max_stages)
+    throw InputError(stages->place, fmt::format("stages: there are more than {} stages", max_stages));
+  // A game's options are few, so this refuses only what would fail later, after a hundred copies.
+  if (values_in(*game) > max_game_values)
+    throw InputError(game->place, fmt::format("game: it has more than {} values", max_game_values));
+  Value filled = *stages;
+  for (Value& stage : filled.items) {
+    Value own{.kind = Value::Kind::map, .place = stage.place};
+    own.set("game", *game);
+    overlay(own, stage);
+    stage.set("", own);
+  }
+  config.set("stages", filled);
+  return config;
+}
+
+std::shared_ptr<const Arena> open_arena(Settings& settings, const std::string& key, const Catalog& catalog) {
+  std::unique_ptr<Arena> arena = catalog.open(settings.section(key));
+  add_evolved_functions(settings, arena->manual.language);
+  return arena;
+}
+
+std::vector<Stage> read_stages(Settings& settings, const Arena& final_arena, const Catalog& catalog) {
+  const Value& named =
+      settings.structure("stages", "a map of names to {game: {OPTIONS}, fitness: F, generations: N}",
+                         "easier games to train on first, in order");
+  if (named.kind != Value::Kind::map && named.kind != Value::Kind::null)
+    settings.reject("stages", "expected a map of named stages");
+  std::vector<Stage> stages;
+  for (const Value& item : named.items) {
+    const std::string key = "stages." + item.key;
+    stages.emplace_back(settings.section(key), open_arena(settings, key + ".game", catalog));
+    if (stages.back().arena->name != final_arena.name)
+      settings.reject(key + ".game.name", "a stage must be of the same game");
+    settings.section(key).reject_unknown_keys();
+  }
+  return stages;
+}
+
+}  // namespace
+
+Output::Output(Settings output)
+    : report(output.flag("report", true, "end by writing report.html")),
+      checkpoints(
+          output.flag("checkpoints", true, "save the run as it goes; without them, `resume` starts over")),
+      champions(output.flag("champions", false, "print the best program after every migration")) {}
+
+Experiment::Experiment(const Value& config, const Catalog& catalog)
+    : settings(prepared(config)),
+      arena(open_arena(settings, "game", catalog)),
+      plan(settings, *arena),
+      output(settings.section("output")) {
+  plan.stages = read_stages(settings, *arena, catalog);
+  settings.reject_unknown_keys();
+}
+
+}  // namespace gparcade

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "experiments/setup/catalog.hpp"
+#include "gp/evolve/plan.hpp"
+
+namespace gparcade {
+
+/// What a run writes and prints, beside its results.
+struct Output {
+  explicit Output(Settings output);
+
+  bool report;
+  bool checkpoints;
+  bool champions;
+};
+
+/// A config that has been read and found sound. Any fault in it throws InputError, with its place.
+struct Experiment {
+  explicit Experiment(const Value& config, const Catalog& catalog = Catalog::built_in());
+
+  Settings settings;  ///< It knows the resolved config, and the files that the config names.
+  std::shared_ptr<const Arena> arena;
+  Plan plan;
+  Output output;
+};
+
+}  // namespace gparcade

@@ -1,0 +1,39 @@
+#include "experiments/statistics/figures.hpp"
+
+#include <fmt/core.h>
+#include <cmath>
+
+namespace gparcade {
+
+std::string figure(std::optional<double> number) {
+  if (!number) return "";
+  const double size = std::abs(*number);
+  if (size > 0 && size < 1) return fmt::format("{:.3g}", *number);
+  return fmt::format("{:.{}f}", *number, size < 1000 ? 2 : 1);
+}
+
+std::string figure(const std::optional<Interval>& interval) {
+  return interval ? figure(interval->low) + " to " + figure(interval->high) : "";
+}
+
+std::string percent(std::optional<double> share) {
+  if (!share) return "";
+  // What is rare must not read as never, nor what is common as always.
+  if (*share > 0 && *share < 0.0005) return "<0.1%";
+  if (*share > 0.9995 && *share < 1) return ">99.9%";
+  return fmt::format("{:.1f}%", 100 * *share);
+}
+
+std::string percent(const std::optional<Interval>& interval) {
+  return interval ? percent(interval->low) + " to " + percent(interval->high) : "";
+}
+
+std::string amount(double count) {
+  for (const std::string_view unit : {"", " k", " M", " G"}) {
+    if (count < 999.5) return fmt::format("{:.3g}{}", count, unit);
+    count /= 1000;
+  }
+  return fmt::format("{:.3g} T", count);
+}
+
+}  // namespace gparcade

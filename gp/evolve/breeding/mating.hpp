@@ -1,0 +1,60 @@
+#pragma once
+
+#include "gp/evolve/breeding/settings.hpp"
+
+namespace gparcade {
+
+/// One try at one child: its parents and its operator, which are chosen without reading any program.
+class Mating {
+ public:
+  Mating(Random random, const BreedingSettings& breeding, const Population& parents, const Selector& select)
+      : random_(random),
+        breeding_(breeding),
+        parent_(parents[select(random_)].program),
+        branch_(breeding.architecture.draw_branch(random_)),
+        operator_(breeding.variation.draw_operator(random_)),
+        mate_(operator_.needs_mate ? parents[select(random_)].program : parent_) {
+    __builtin_prefetch(&parent_);
+    __builtin_prefetch(&mate_);
+  }
+
+  Tree parent() const { return parent_; }
+
+  // g++ drops a call that does nothing but prefetch, unless it is inlined first.
+  [[gnu::always_inline]] void fetch_programs() const {
+    constexpr std::size_t nodes_in_a_line = 64 / sizeof(Node), most_nodes = 128;
+    for (const Tree program : {parent_, mate_})
+      for (std::size_t node = 0; node < std::min(program.size(), most_nodes); node += nodes_in_a_line)
+        __builtin_prefetch(&program[node]);
+  }
+
+  /// Appends the child to `nodes`. False if the operator does not apply, or the child breaks a limit.
+  bool vary(Program& scratch, Program& nodes) {
+    const Architecture& architecture = breeding_.architecture;
+    const OperatorContext context{
+        {architecture.branch(branch_).primitives, architecture.limits, random_, scratch},
+        breeding_.variation,
+        architecture.part(mate_, branch_)};
+
+    scratch.clear();
+    const std::optional<Edit> edit = operator_.vary(architecture.part(parent_, branch_), context);
+    if (!edit) return false;
+
+    const std::size_t before = nodes.size();
+    if (apply(parent_, *edit, architecture.limits, nodes) && architecture.admits(Tree(nodes).subspan(before)))
+      return true;
+    nodes.resize(before);
+    return false;
+  }
+
+ private:
+  // The choices are drawn in this order.
+  Random random_;
+  const BreedingSettings& breeding_;
+  const Tree& parent_;
+  int branch_;
+  const Operator& operator_;
+  const Tree& mate_;
+};
+
+}  // namespace gparcade

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gp/evolve/population/population.hpp"
+
+namespace gparcade {
+
+/// What an island tells all others after a generation. Nothing else passes between islands.
+struct Bulletin {
+  int island = 0;
+  OwnedIndividual leader;
+  double mean_fitness = 0;
+  double mean_nodes = 0;
+  double diversity = 0;  ///< The share of its programs that differ in code that can run.
+  int individuals = 0;
+  std::int64_t ticks_simulated = 0;
+  bool restarted = false;
+  std::vector<OwnedIndividual> emigrants;
+};
+
+}  // namespace gparcade

@@ -1,0 +1,105 @@
+#include "gp/evolve/islands/migration.hpp"
+
+#include <numeric>
+
+namespace gparcade {
+namespace {
+
+/// The four neighbours on the squarest torus of `count` cells.
+std::vector<int> grid_neighbours(int island, int count) {
+  int rows = 1;
+  for (int tried = 2; tried * tried <= count; ++tried)
+    if (count % tried == 0) rows = tried;
+  const int columns = count / rows, column = island % columns, row_start = island - column;
+  std::vector<int> neighbours;
+  for (const int other : {row_start + (column + columns - 1) % columns, row_start + (column + 1) % columns,
+                          (island + count - columns) % count, (island + columns) % count})
+    if (other != island && std::ranges::count(neighbours, other) == 0) neighbours.push_back(other);
+  return neighbours;
+}
+
+std::vector<int> random_members(const Population& population, std::size_t count, Random random) {
+  std::vector<int> indices(population.size());
+  std::iota(indices.begin(), indices.end(), 0);
+  random.shuffle(indices);
+  indices.resize(std::min(count, indices.size()));
+  return indices;
+}
+
+enum Stream : std::uint8_t { leaving, routing, replacing };
+
+}  // namespace
+
+Migration::Migration(Settings islands)
+    : count(islands.integer("count", 4, {1, 100'000}, "the populations that evolve side by side")),
+      topology(
+          static_cast<Topology>(islands.choice("topology", {"ring", "grid", "complete", "random", "none"},
+                                               "which islands send migrants to which"))),
+      interval(islands.integer("interval", 10, {1, 1e9}, "generations between migrations")),
+      migrants(islands.integer("migrants", 1, {0, 1e5},
+                               "programs copied along each route; arrivals take at most half of an island")),
+      leavers(static_cast<Leavers>(islands.choice("emigrants", {"best", "random", "selected"},
+                                                  "who leaves; selected are drawn as parents are"))),
+      replaced(static_cast<Replaced>(
+          islands.choice("replace", {"worst", "random"}, "who gives way to a migrant"))) {
+  // Its routes grow with the square of the count.
+  if (topology == Topology::complete && count > 10'000)
+    islands.reject("count", "a complete topology joins at most 10000 islands");
+}
+
+bool Migration::due(int generation) const {
+  return count > 1 && migrants > 0 && topology != Topology::none && (generation + 1) % interval == 0;
+}
+
+std::vector<OwnedIndividual> Migration::emigrants(const Population& population,
+                                                  const BreedingSettings& breeding,
+                                                  const Streams& streams) const {
+  Random random = streams(Purpose::migration, leaving);
+  std::vector<int> chosen =
+      leavers == Leavers::best ? population.best(migrants) : random_members(population, migrants, random);
+  if (leavers == Leavers::selected) {
+    const Selector selector = breeding.selection.selector(population);
+    for (int& index : chosen) index = selector(random);
+  }
+  std::vector<OwnedIndividual> individuals;
+  individuals.reserve(chosen.size());
+  for (const int index : chosen) individuals.push_back(OwnedIndividual::of(population[index]));
+  return individuals;
+}
+
+std::vector<int> Migration::sources(const Streams& streams) const {
+  const auto behind = [&](int steps) { return (streams.island + count - steps) % count; };
+  if (count == 1) return {};
+  switch (topology) {
+    case Topology::ring: return {behind(1)};
+    case Topology::grid: return grid_neighbours(streams.island, count);
+    case Topology::random: return {behind(streams(Purpose::migration, routing).between(1, count - 1))};
+    case Topology::complete: {
+      std::vector<int> others(count - 1);
+      for (int steps = 1; steps < count; ++steps) others[steps - 1] = behind(steps);
+      return others;
+    }
+    default: return {};
+  }
+}
+
+void Migration::settle(Population& population, const BreedingSettings& breeding,
+                       std::span<const Bulletin> bulletins, const Streams& streams) const {
+  std::vector<const OwnedIndividual*> arrivals;
+  for (const int source : sources(streams)) {
+    for (const OwnedIndividual& migrant : bulletins[source].emigrants)
+      if (breeding.architecture.limits.allow(migrant.program.size(), depth_of(migrant.program)))
+        arrivals.push_back(&migrant);
+    if (arrivals.size() >= population.size() / 2) break;
+  }
+  arrivals.resize(std::min(arrivals.size(), population.size() / 2));
+  const std::vector<int> places =
+      replaced == Replaced::worst
+          ? population.worst(arrivals.size())
+          : random_members(population, arrivals.size(), streams(Purpose::migration, replacing));
+  for (std::size_t i = 0; i < arrivals.size(); ++i)
+    population.members[places[i]] = {population.keep(arrivals[i]->program), arrivals[i]->fingerprint,
+                                     arrivals[i]->merit};
+}
+
+}  // namespace gparcade

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gp/evolve/breeding/settings.hpp"
+#include "gp/evolve/islands/bulletin.hpp"
+#include "gp/evolve/population/streams.hpp"
+
+namespace gparcade {
+
+/// How many islands there are, and how programs travel between them.
+class Migration {
+ public:
+  explicit Migration(Settings islands);
+
+  /// Generations count from 0. Migration follows each `interval` of them.
+  bool due(int generation) const;
+  std::vector<OwnedIndividual> emigrants(const Population& population, const BreedingSettings& breeding,
+                                         const Streams& streams) const;
+  /// The islands that send to `streams.island`.
+  std::vector<int> sources(const Streams& streams) const;
+  /// Takes in the sources' emigrants, in at most half of the places. One that breaks the limits stays out.
+  void settle(Population& population, const BreedingSettings& breeding, std::span<const Bulletin> bulletins,
+              const Streams& streams) const;
+
+  enum class Topology : std::uint8_t { ring, grid, complete, random, none };
+  enum class Leavers : std::uint8_t { best, random, selected };
+  enum class Replaced : std::uint8_t { worst, random };
+
+  int count;
+  Topology topology;
+  int interval;
+  int migrants;
+  Leavers leavers;
+  Replaced replaced;
+};
+
+}  // namespace gparcade
