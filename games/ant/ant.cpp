@@ -2,13 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "games/ant/dialect.hpp"
+#include "games/shared_level.hpp"
 #include "games/shipped.hpp"
 
 namespace gparcade::ant {
 
 Ant::Ant(Settings& options)
-    : source(*read_level_option(options, name, "santa-fe", false)),
-      trail(std::make_shared<Trail>(read_trail(source))),
+    : trail(shared_level(*read_level_option(options, name, "santa-fe", false), read_trail)),
       steps(options.integer("steps", 600, {1, 100'000'000}, "the moves and turns that the ant may make")) {}
 
 State Ant::start(Seed /*seed*/) const {
@@ -33,6 +34,7 @@ void Ant::declare(Table<Ant>& table) {
   table.readings(1, [](Situation<Ant>& now) { return now.state.sees_food(); });
   table.boolean("food-ahead", "the next cell ahead holds food", Reading{1, 1});
   table.set("koza", "Koza's set", {"move-forward", "turn-left", "turn-right", "if-food-ahead", "do", "do3"});
+  table.dialect(other_tools_names());
   table.agent(
       "follower", "looks to both sides for food, and goes straight on where it sees none",
       "(if-food-ahead (move-forward) (do (turn-left) (if-food-ahead (move-forward)"

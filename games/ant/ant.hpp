@@ -44,13 +44,12 @@ struct Ant : grid::Steered {
 
   std::string trace_row(const State& state) const;
   std::string describe_level(Seed seed) const;
-  std::string level_source(Seed /*seed*/) const { return source.text; }
+  std::string level_source(Seed /*seed*/) const { return trail_text(*trail); }
 
   void draw(const State& state, Picture& picture) const;
   void declare_controls(Controls& controls) const;
   Action steer(const State& state, const Pad& pad) const;
 
-  TextFile source;
   std::shared_ptr<const Trail> trail;  ///< States point to it, so it stays put when the game moves.
   int steps;
 };

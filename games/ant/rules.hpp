@@ -27,7 +27,9 @@ struct Ants {
   void start(int lane) {
     std::uint8_t* const cells = &food[origin[lane]];
     for (const int cell : trail->food) cells[cell] = 1;
-    x[lane] = y[lane] = steps[lane] = turns[lane] = last_meal[lane] = 0;
+    x[lane] = trail->start.x;
+    y[lane] = trail->start.y;
+    steps[lane] = turns[lane] = last_meal[lane] = 0;
     uneaten[lane] = static_cast<int>(trail->food.size());
     heading[lane] = grid::heading_right;
     // Food under the ant as it starts is eaten only if it comes back.

@@ -57,4 +57,14 @@ Trail read_trail(const TextFile& file) {
   return trail;
 }
 
+std::string trail_text(const Trail& trail) {
+  std::string cells(trail.extent.cells(), '.');
+  for (const int cell : trail.food) cells[cell] = '#';
+  if (trail.start != grid::Point{}) cells[trail.extent.cell_at(trail.start)] = 'S';
+  std::string text = fmt::format("{} {}\n", trail.extent.width, trail.extent.height);
+  for (int y = 0; y < trail.extent.height; ++y)
+    text.append(cells, y * trail.extent.width, trail.extent.width).append("\n");
+  return text;
+}
+
 }  // namespace gparcade::ant

@@ -106,6 +106,8 @@ class Table {
   }
   /// The range of the primitive `constant`.
   void constants(double low, double high) { language_.constants = {low, high}; }
+  /// Lets program files use other tools' names for the primitives.
+  void dialect(Dialect names) { language_.dialect = std::move(names); }
 
   /// A scripted agent: an A is made for each episode, from the episode's seed if it takes one, and is called
   /// with the situation for each decision.

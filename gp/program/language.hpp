@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gp/program/dialect.hpp"
 #include "gp/program/primitive.hpp"
 #include "gp/support/settings.hpp"
 
@@ -52,6 +53,7 @@ class Language {
   Range constants{-1, 1};      ///< Where random constants are drawn from.
   Rating rating;
   Readings readings;
+  Dialect dialect;
 
  private:
   bool usable(const Primitive& primitive) const;
