@@ -15,6 +15,7 @@ Action Controller::operator()(Moment& now) {
   const Instruction* const instructions = code_->instructions.data();
   ++decision_;
   trace_.clear();
+  rated_ = 0;
   now.candidate = code_->language->rating.resting;
   bool began_pass = false;
   for (int at = resume_at_;;) {
@@ -106,6 +107,8 @@ Action Controller::rate(const Formula& formula, Moment& now) {
     const auto* const values =
         reinterpret_cast<const float*>(candidates.count <= 4 ? &compute<1>(formula, candidates, now)
                                                              : &compute<2>(formula, candidates, now));
+    std::copy_n(values, max_candidates, ratings_.begin());
+    rated_ = candidates.count;
     for (int i = 1; i < candidates.count; ++i) best = values[i] > values[best] ? i : best;
   }
   now.candidate = candidates.codes[best];

@@ -16,6 +16,8 @@ class Controller {
 
   /// The positions of the nodes that ran in the last decision, if the code was compiled with tracing.
   const std::vector<int>& trace() const { return trace_; }
+  /// The value of each candidate in the last decision; none unless a rating tree chose among several.
+  std::span<const float> ratings() const { return {ratings_.data(), rated_}; }
 
  private:
   struct Answer {
@@ -41,6 +43,8 @@ class Controller {
   std::vector<Answer> answers_;
   std::vector<Counter> counters_;
   std::vector<int> trace_;
+  std::array<float, max_candidates> ratings_{};
+  std::size_t rated_ = 0;
   int resume_at_ = 0;
   int elapsed_ = 0;
   std::int64_t decision_ = 0;

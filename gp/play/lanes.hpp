@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "gp/play/batch.hpp"
+#include "gp/support/cancellation.hpp"
 #include "gp/support/parallel.hpp"
 #include "gp/support/vectors.hpp"
 
@@ -77,6 +78,7 @@ void play_in_lanes(Batch& batch, Lanes& lanes, int count) {
   int busy = 0;
   while (busy < count && refill(busy)) ++busy;
   while (busy > 0) {
+    throw_if_cancelled();
     LaneFlags flags =
         run_with(vectors, [&lanes, busy] { return tick_until_flagged<max_lanes>(lanes, busy); });
     // From the last lane down, so that the lane that fills a gap has been served already.

@@ -2,6 +2,7 @@
 
 #include "gp/game/game.hpp"
 #include "gp/play/batch.hpp"
+#include "gp/support/cancellation.hpp"
 
 namespace gparcade {
 
@@ -36,9 +37,12 @@ class Playthrough {
 
   template <class Decide>
   Outcome finish(Decide decide, Mode mode) {
-    while (step(asks() ? decide(now) : 0))
+    while (step(asks() ? decide(now) : 0)) {
       if constexpr (requires { now.game.hopeless(now); })
         if (mode == Mode::training && now.game.hopeless(now)) break;
+      throw_if_cancelled();
+    }
+    throw_if_cancelled();
     return outcome();
   }
 

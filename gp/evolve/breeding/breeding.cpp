@@ -5,6 +5,7 @@
 
 #include "gp/evolve/breeding/mating.hpp"
 #include "gp/evolve/breeding/offspring.hpp"
+#include "gp/support/cancellation.hpp"
 #include "gp/support/hash_index.hpp"
 #include "gp/support/parallel.hpp"
 
@@ -42,6 +43,7 @@ class Filler {
 
  private:
   void fill(std::span<const int> places, int attempt) {
+    throw_if_cancelled();
     const std::size_t tasks = (places.size() - 1) / children_per_task + 1;
     offspring_.resize(std::max(offspring_.size(), tasks));
     parallel_chunks(places.size(), children_per_task, [&](std::size_t first, std::size_t last) {
