@@ -21,7 +21,9 @@ void reject_if_too_many_values(std::size_t values, const Place& place) {
 
 void collect_axes(const Value& grid, const std::string& prefix, std::vector<GridAxis>& axes) {
   for (const Value& item : grid.items) {
-    const std::string key = prefix + item.key;
+    // The list of `primitives: [init, full]` lies under `set` once another key amends it.
+    const bool is_section_itself = grid.replaces && item.key == main_key(grid.key);
+    const std::string key = is_section_itself ? prefix.substr(0, prefix.size() - 1) : prefix + item.key;
     if (axes.size() == max_axes)
       throw InputError(item.place, fmt::format("compare.grid: it has more than {} keys", max_axes));
     if (item.kind == Value::Kind::map)
@@ -76,12 +78,10 @@ std::vector<Draft> crossed(const std::vector<Draft>& drafts, const Value& grid) 
   for (const Draft& draft : drafts) {
     for (const Combination& point : points) {
       Draft& crossing = all.emplace_back(Draft{draft.name, grid.place, draft.config});
-      Value changes;
       for (const auto& [key, value] : point) {
         crossing.name += fmt::format("{}{}={}", crossing.name.empty() ? "" : " ", key, shown(value));
-        changes.set(key, value);
+        overlay(crossing.config, key, value);
       }
-      overlay(crossing.config, changes);
     }
   }
   return all;

@@ -40,11 +40,13 @@ Value load(const Source& source, int depth) {
   Value config = read_yaml(source.file, fs::path(source.file.name).parent_path());
   if (config.kind != Value::Kind::map)
     throw InputError(config.place, "a config is a map of keys, such as `game: {name: snake}`");
-  if (const Value* game = config.find("game"); game != nullptr && game->kind == Value::Kind::scalar)
-    config.set("game.name", *game);
 
   const Value* parent = config.find("extends");
-  if (parent == nullptr) return config;
+  if (parent == nullptr) {
+    Value whole;
+    overlay(whole, config);
+    return whole;
+  }
   if (parent->kind != Value::Kind::scalar)
     throw InputError(parent->place, "extends: expected one file or preset");
   if (depth == max_extends)
@@ -83,9 +85,7 @@ void assign(Value& config, std::string_view key_equals_value) {
   const bool is_yaml = text.empty() || text == "null" || text == "~" || text.find_first_of("[{\"'") == 0;
   Value value = is_yaml ? read_yaml({place.file, text}, {}) : Value::scalar(text);
   place_all(value, place);
-  Value change;
-  change.set(key, std::move(value));
-  overlay(config, change);
+  overlay(config, key, std::move(value));
 }
 
 }  // namespace gparcade

@@ -18,17 +18,24 @@ bool names_a_file(const Choice& given, std::string_view text) {
 
 /// The numbers of a range such as "1-3", or else the word itself.
 std::vector<std::string> spelt_out(const Choice& given, std::string_view word) {
-  const std::size_t hyphen = word.find('-', 1);
-  if (hyphen == std::string_view::npos || names_a_file(given, word)) return {std::string(word)};
-  const auto first = parse_number<int>(trimmed(word.substr(0, hyphen)));
-  const auto last = parse_number<int>(trimmed(word.substr(hyphen + 1)));
-  if (!first || !last) return {std::string(word)};
-  if (*first > *last) reject(given, fmt::format("the range {} runs backwards", in_quotes(word)));
-  if (std::int64_t{*last} - *first >= std::int64_t{max_combinations})
+  const std::optional<WholeRange> range = parse_range(word);
+  if (!range || parse_number<int>(word) || names_a_file(given, word)) return {std::string(word)};
+  if (range->first > range->last) reject(given, fmt::format("the range {} runs backwards", in_quotes(word)));
+  if (std::int64_t{range->last} - range->first >= std::int64_t{max_combinations})
     reject(given, fmt::format("the range {} has more than {} values", in_quotes(word), max_combinations));
   std::vector<std::string> numbers;
-  for (std::int64_t number = *first; number <= *last; ++number) numbers.push_back(std::to_string(number));
+  for (std::int64_t number = range->first; number <= range->last; ++number)
+    numbers.push_back(std::to_string(number));
   return numbers;
+}
+
+/// `100,200` is a list, but nobody lists `000`.
+void reject_thousands(const Choice& given) {
+  const std::vector<std::string_view> words = split(given.value.text, ",");
+  for (std::size_t i = 1; i < words.size(); ++i)
+    if (const auto cause = ambiguity_in(fmt::format("{},{}", trimmed(words[i - 1]), words[i]));
+        cause && words[i].starts_with('0'))
+      reject(given, *cause);
 }
 
 }  // namespace
@@ -41,10 +48,15 @@ std::vector<Value> alternatives(const Choice& given) {
   } else if (value.kind != Value::Kind::scalar || names_a_file(given, value.text)) {
     values = {value};
   } else {
+    reject_thousands(given);
     for (const std::string_view word : split(value.text, ",")) {
-      for (std::string& text : spelt_out(given, trimmed(word)))
-        values.push_back(
-            {.kind = value.kind, .text = std::move(text), .place = value.place, .folder = value.folder});
+      for (std::string& text : spelt_out(given, trimmed(word))) {
+        const bool is_null = text == "null" || text == "~";
+        values.push_back({.kind = is_null ? Value::Kind::null : value.kind,
+                          .text = is_null ? "" : std::move(text),
+                          .place = value.place,
+                          .folder = value.folder});
+      }
       if (values.size() > max_combinations)
         reject(given, fmt::format("more than {} values", max_combinations));
     }

@@ -1,7 +1,12 @@
 #include "experiments/config/yaml.hpp"
 
 #include <fmt/core.h>
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <map>
+#include <sstream>
 
 namespace gparcade {
 namespace {
@@ -29,13 +34,14 @@ class Converter {
  private:
   void convert_items(const YAML::Node& node, const std::string& path, int depth, Value& map) {
     const bool keys_are_names = path == ".compare.variants";
-    std::optional<Value> inherited;
+    Value inherited;
+    std::map<std::string, Place> seen;
     for (const auto& pair : node) {
       const Place place = place_of(pair.first);
       if (!pair.first.IsScalar() || trimmed(pair.first.Scalar()).empty())
         throw InputError(place, "a key must be a name");
       if (pair.first.Scalar() == "<<") {
-        inherited = convert(pair.second, path, depth + 1);
+        inherit(convert(pair.second, path, depth + 1), place, inherited);
         continue;
       }
       const std::string key = keys_are_names ? word_of(pair.first) : lower_case(word_of(pair.first));
@@ -44,23 +50,50 @@ class Converter {
         throw InputError(place, fmt::format("a dot in a key joins two names, unlike in {}", in_quotes(key)));
       Value item = convert(pair.second, fmt::format("{}.{}", path, key), depth + levels);
       item.place = place;
-      add(map, key, std::move(item), keys_are_names);
+      if (const auto [earlier, is_new] = seen.try_emplace(key, place); !is_new)
+        reject_repeated(key, place, earlier->second);
+      Value entry;
+      if (keys_are_names)
+        entry.items.emplace_back(std::move(item)).key = key;
+      else
+        entry.set(key, std::move(item));
+      add(map, std::move(entry.items.front()), "");
     }
-    if (!inherited) return;
-    inherited->merge(map);
-    map = std::move(*inherited);
+    if (!inherited.is_given()) return;
+    inherited.merge(map);
+    map.items = std::move(inherited.items);
   }
 
-  static void add(Value& map, const std::string& key, Value item, bool is_name) {
-    const auto named = std::ranges::find(map.items, key, &Value::key);
-    const Value* earlier = named != map.items.end() ? &*named : is_name ? nullptr : map.find(key);
-    if (earlier != nullptr)
-      throw InputError(item.place, fmt::format("the key {} is repeated: it is also on line {}",
-                                               in_quotes(key), earlier->place.line));
-    if (is_name)
-      map.items.emplace_back(std::move(item)).key = key;
-    else
-      map.set(key, std::move(item));
+  /// As YAML has it, the first of a list wins.
+  static void inherit(const Value& source, const Place& place, Value& inherited) {
+    if (source.kind == Value::Kind::map) return inherited.merge(source);
+    if (source.kind != Value::Kind::list)
+      throw InputError(place, "`<<` takes a map or a list of maps, as in `<<: [*big, *hard]`");
+    for (auto item = source.items.rbegin(); item != source.items.rend(); ++item)
+      inherit(*item, place, inherited);
+  }
+
+  [[noreturn]] static void reject_repeated(const std::string& key, const Place& place, const Place& earlier) {
+    throw InputError(
+        place, fmt::format("the key {} is repeated: it is also on line {}", in_quotes(key), earlier.line));
+  }
+
+  /// The lines of one map may each give a part of a section, in any order, but nothing twice.
+  static void add(Value& map, Value item, const std::string& prefix) {
+    const auto earlier = std::ranges::find(map.items, item.key, &Value::key);
+    if (earlier == map.items.end()) return map.items.push_back(std::move(item));
+    const std::string key = prefix + item.key;
+    if (earlier->kind != Value::Kind::map) std::swap(*earlier, item);
+    if (earlier->kind != Value::Kind::map || !item.is_given())
+      reject_repeated(key, earlier->place, item.place);
+    if (item.kind != Value::Kind::map) {
+      if (const Value* twin = earlier->find(main_key(item.key)); twin != nullptr && twin != &*earlier)
+        reject_repeated(key + "." + twin->key, item.place, twin->place);
+      item.merge(*earlier);
+      *earlier = std::move(item);
+      return;
+    }
+    for (Value& part : item.items) add(*earlier, std::move(part), key + ".");
   }
 
   const std::string& word_of(const YAML::Node& scalar) {
@@ -103,6 +136,51 @@ void reject_tab_indentation(const TextFile& file) {
   }
 }
 
+/// Notes where a document starts, and whether it holds anything.
+struct DocumentProbe final : YAML::EventHandler {
+  void OnDocumentStart(const YAML::Mark& mark) override { start = mark; }
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& /*mark*/, YAML::anchor_t /*anchor*/) override {}
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override { note(mark); }
+  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                const std::string& /*text*/) override {
+    note(mark);
+  }
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                       YAML::EmitterStyle::value /*style*/) override {
+    note(mark);
+  }
+  void OnSequenceEnd() override {}
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                  YAML::EmitterStyle::value /*style*/) override {
+    note(mark);
+  }
+  void OnMapEnd() override {}
+  void note(const YAML::Mark& mark) { content = content.value_or(mark); }
+
+  YAML::Mark start;
+  std::optional<YAML::Mark> content;
+};
+
+/// `YAML::Load` drops all that follows the first document, which a line can end merely by being indented less
+/// than the first. `LoadAll` never returns where the parser is stuck.
+void reject_unread_text(const TextFile& file) {
+  std::istringstream stream(file.text);
+  YAML::Parser parser(stream);
+  DocumentProbe first;
+  parser.HandleNextDocument(first);
+  int position = first.start.pos;
+  for (DocumentProbe next; parser.HandleNextDocument(next); position = next.start.pos) {
+    if (!next.content && next.start.pos != position) continue;
+    const int line = next.content.value_or(next.start).line + 1;
+    if (first.content && next.content && next.content->column < first.content->column &&
+        next.content->pos == next.start.pos)
+      file.reject(first.content->line + 1,
+                  fmt::format("this line is indented more than line {}; remove the space before it", line));
+    file.reject(line, "a config or value is one YAML document, but a second starts here");
+  }
+}
+
 void emit(YAML::Emitter& out, const Value& value) {
   if (value.kind == Value::Kind::null) {
     out << YAML::LowerNull << YAML::Null;
@@ -126,18 +204,8 @@ Value read_yaml(const TextFile& file, const std::filesystem::path& folder) {
     file.reject(1, fmt::format("the config is larger than the limit of {} MiB", max_config_bytes >> 20));
   reject_tab_indentation(file);
   try {
-    // `Load` would drop a second document unseen, and `LoadAll` never returns on some faulty files.
-    const YAML::Node root = YAML::Load(file.text);
-    bool begun = false, ended = false;
-    for (const Line& line : file.lines()) {
-      const bool marker = line.text.starts_with("---") || line.text.starts_with("...");
-      const std::string_view text = trimmed(line.text.substr(marker ? 3 : 0));
-      ended = ended || (begun && marker);
-      if (text.empty() || text.starts_with('#') || text.starts_with('%')) continue;
-      if (ended) file.reject(line.number, "a config is one YAML document, but a second starts here");
-      begun = true;
-    }
-    return Converter(file, folder).convert(root, "", 0);
+    reject_unread_text(file);
+    return Converter(file, folder).convert(YAML::Load(file.text), "", 0);
   } catch (const YAML::Exception& error) {
     const int last_line = std::max(1, static_cast<int>(file.lines().size()));
     file.reject(std::clamp(error.mark.line + 1, 1, last_line),

@@ -2,23 +2,29 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "gp/support/csv_reader.hpp"
+
 namespace gparcade {
+
 std::vector<Action> read_actions(const TextFile& file, const Arena& arena) {
   std::vector<Action> actions;
   std::optional<std::size_t> column;
-  for (const Line& line : file.lines()) {
-    const std::vector<std::string> cells = fields_of(upper_case(line.text));
-    if (std::ranges::all_of(cells, &std::string::empty)) continue;
+  CsvReader reader(file);
+  while (const std::optional<CsvReader::Row> row = reader.next()) {
+    const std::vector<std::string>& cells = row->fields;
     if (!column) {
-      if (const auto found = std::ranges::find(cells, "ACTION"); found != cells.end())
+      if (const auto found = std::ranges::find(cells, "ACTION", upper_case); found != cells.end()) {
         column = found - cells.begin();
+        reader.take_as_header();
+      }
       continue;
     }
-    if (*column >= cells.size() || cells[*column].empty()) file.reject(line.number, "this row has no action");
-    const std::optional<Action> action = arena.parse_action(cells[*column]);
+    if (*column >= cells.size() || cells[*column].empty()) file.reject(row->line, "this row has no action");
+    const std::optional<Action> action = arena.parse_action(upper_case(cells[*column]));
     if (!action)
-      file.reject(line.number,
-                  fmt::format("{} is not an action of {}", in_quotes(cells[*column]), arena.name));
+      file.reject(row->line, fmt::format("{} is not an action of {}", in_quotes(cells[*column]), arena.name));
     actions.push_back(*action);
   }
   if (!column) file.reject(1, "no header has a column named `action`");

@@ -17,13 +17,11 @@ constexpr std::string_view difficulty_forms =
 bool add_difficulties(std::string_view text, std::vector<int>& difficulties) {
   for (std::size_t comma = 0; comma != std::string_view::npos; text.remove_prefix(comma + 1)) {
     comma = text.find(',');
-    const std::string_view range = text.substr(0, comma);
-    const auto dash = range.find('-');
-    const auto low = parse_number<int>(trimmed(range.substr(0, dash)));
-    const auto high =
-        dash == std::string_view::npos ? low : parse_number<int>(trimmed(range.substr(dash + 1)));
-    if (!low || !high || *low > *high || *high > max_difficulty) return false;
-    for (int difficulty = *low; difficulty <= *high; ++difficulty) difficulties.push_back(difficulty);
+    const std::optional<WholeRange> range = parse_range(text.substr(0, comma));
+    if (!range || range->first < 0 || range->first > range->last || range->last > max_difficulty)
+      return false;
+    for (int difficulty = range->first; difficulty <= range->last; ++difficulty)
+      difficulties.push_back(difficulty);
   }
   return true;
 }

@@ -3,13 +3,13 @@
 namespace gparcade {
 
 void overlay(Value& config, const Value& changes) {
-  if (changes.kind != Value::Kind::map) return;
-  // `primitives: {without: [do]}` amends the set below it, however that was written.
-  const Value *below = config.find("primitives"), *above = changes.find("primitives");
-  if (below != nullptr && above != nullptr && above->kind == Value::Kind::map &&
-      (below->kind == Value::Kind::scalar || below->kind == Value::Kind::list))
-    config.set("primitives.set", *below);
-  config.merge(changes);
+  if (changes.kind == Value::Kind::map) config.merge(changes);
+}
+
+void overlay(Value& config, std::string_view key, Value value) {
+  Value change;
+  change.set(key, std::move(value));
+  overlay(config, change);
 }
 
 }  // namespace gparcade

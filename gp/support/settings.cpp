@@ -12,6 +12,8 @@ struct Settings::Record {
   Value resolved{.kind = Value::Kind::map};
   std::vector<KeyHelp> keys;
   std::vector<NamedFile> files;
+  std::vector<IdleKey> idle_keys;
+  std::vector<std::pair<std::string, Value>> meanings;
   std::size_t file_bytes = 0;
 
   const TextFile& keep(NamedFile named) {
@@ -22,6 +24,12 @@ struct Settings::Record {
                                    named.key, max_bytes >> 20));
     return files.emplace_back(std::move(named)).file;
   }
+};
+
+struct Settings::Item {
+  std::string key;
+  std::size_t index = 0;
+  Value value;
 };
 
 namespace {
@@ -37,6 +45,17 @@ std::string described(const Value& value) {
 
 std::string expected(std::string_view allowed, const Value& value) {
   return fmt::format("expected {}, but found {}", allowed, described(value));
+}
+
+std::string expected_number(std::string_view allowed, const Value& value) {
+  return ambiguity_in(value.text).value_or(expected(allowed, value));
+}
+
+/// Whether `1.000` may mean a thousand here. A fraction such as 1.125 is taken as YAML has it, but none needs
+/// a last zero.
+bool may_be_thousands(std::string_view text, double number, Range range, bool whole) {
+  return ambiguity_in(text) &&
+         (whole || (text.ends_with('0') && 1000 * number >= range.low && 1000 * number <= range.high));
 }
 
 void check_keys(const Value& value, const std::string& path, const std::vector<KeyHelp>& keys) {
@@ -68,11 +87,21 @@ Settings Settings::section(std::string_view key) const {
   return section;
 }
 
+Settings Settings::with_item(std::string_view key, std::size_t item, Value value) const {
+  Settings view = *this;
+  view.item_ = std::make_shared<const Item>(Item{full_key(key), item, std::move(value)});
+  return view;
+}
+
+bool Settings::is_item(std::string_view key) const { return item_ && item_->key == full_key(key); }
+
 std::string Settings::full_key(std::string_view key) const {
   return fmt::format("{}{}{}", section_, section_.empty() || key.empty() ? "" : ".", key);
 }
 
-const Value* Settings::given(std::string_view key) const { return record_->given.find(full_key(key)); }
+const Value* Settings::given(std::string_view key) const {
+  return is_item(key) ? &item_->value : record_->given.find(full_key(key));
+}
 
 const Value* Settings::declare(std::string_view key, std::string fallback, std::string allowed,
                                std::string_view help) {
@@ -82,7 +111,8 @@ const Value* Settings::declare(std::string_view key, std::string fallback, std::
 }
 
 void Settings::resolve(std::string_view key, Value value) {
-  record_->resolved.set(full_key(key), std::move(value));
+  // Whoever took the list apart resolves it.
+  if (!is_item(key)) record_->resolved.set(full_key(key), std::move(value));
 }
 
 void Settings::reject(std::string_view key, std::string_view cause) const {
@@ -102,9 +132,11 @@ std::optional<double> Settings::read_number(std::string_view key, std::optional<
   std::optional<double> number = fallback;
   if (const Value* value = declare(key, written(fallback), allowed, help)) {
     number = parse_number<double>(value->text);
-    const bool fits =
-        number && *number >= range.low && *number <= range.high && (!whole || *number == std::floor(*number));
-    if (!fits && !(optional && value->kind == Value::Kind::null)) reject(key, expected(allowed, *value));
+    const bool fits = number && *number >= range.low && *number <= range.high &&
+                      (!whole || *number == std::floor(*number)) &&
+                      !may_be_thousands(value->text, *number, range, whole);
+    if (!fits && !(optional && value->kind == Value::Kind::null))
+      reject(key, expected_number(allowed, *value));
   }
   resolve(key, number ? Value::scalar(written(number)) : Value{});
   return number;
@@ -131,7 +163,7 @@ std::uint64_t Settings::large_integer(std::string_view key, std::uint64_t fallba
   const std::string allowed = "a whole number from 0 to 2^64 - 1";
   const Value* value = declare(key, std::to_string(fallback), allowed, help);
   const auto number = value != nullptr ? parse_number<std::uint64_t>(value->text) : fallback;
-  if (!number) reject(key, expected(allowed, *value));
+  if (!number) reject(key, expected_number(allowed, *value));
   resolve(key, Value::scalar(std::to_string(*number)));
   return *number;
 }
@@ -173,7 +205,8 @@ std::filesystem::path Settings::path(std::string_view key) const {
 }
 
 TextFile Settings::file(std::string_view key) {
-  return record_->keep({full_key(key), read_text_file(path(key))});
+  return record_->keep(
+      {full_key(key), read_text_file(path(key)), is_item(key) ? std::optional(item_->index) : std::nullopt});
 }
 
 std::vector<TextFile> Settings::files(std::string_view key, std::string_view in_folder,
@@ -194,6 +227,32 @@ void Settings::reject_unknown_keys() const {
   if (const Value* value = given("")) check_keys(*value, section_, record_->keys);
 }
 
+void Settings::without_effect(std::initializer_list<std::string_view> keys, std::string_view why) {
+  for (const std::string_view key : keys) record_->idle_keys.push_back({full_key(key), std::string(why)});
+}
+
+void Settings::only_for_training(std::string_view key) {
+  record_->idle_keys.push_back({full_key(key), "outside training", IdleKey::When::outside_training});
+}
+
+void Settings::only_for_primitive(std::string_view key, std::string_view primitive) {
+  record_->idle_keys.push_back({full_key(key), fmt::format("on programs without `{}`", primitive),
+                                IdleKey::When::without_primitive, std::string(primitive)});
+}
+
+void Settings::amounts_to(std::string_view key, Value meaning) {
+  record_->meanings.emplace_back(full_key(key), std::move(meaning));
+}
+
+Value Settings::effective() const {
+  Value config = record_->resolved;
+  for (const auto& [key, meaning] : record_->meanings) config.set(key, meaning);
+  for (const IdleKey& idle : record_->idle_keys)
+    if (idle.when == IdleKey::When::always) config.erase(idle.key);
+  return config;
+}
+
+const std::vector<IdleKey>& Settings::idle_keys() const { return record_->idle_keys; }
 const Value& Settings::resolved() const { return record_->resolved; }
 const std::vector<KeyHelp>& Settings::keys() const { return record_->keys; }
 const std::vector<NamedFile>& Settings::files() const { return record_->files; }

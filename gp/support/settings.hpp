@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,6 +34,16 @@ struct NamedFile {
   std::optional<std::size_t> item;  ///< Its place, where the key holds a list.
 };
 
+/// A key that may make no difference. A grid or list over it is then refused.
+struct IdleKey {
+  enum class When : std::uint8_t { always, outside_training, without_primitive };
+
+  std::string key;  ///< It may be a whole section.
+  std::string why;
+  When when = When::always;
+  std::string primitive;
+};
+
 /// Reads a config. Each key is declared where it is read, with its default, range and help; the resolved
 /// config, the reference and the check for misspelt keys all follow from those calls.
 /// Copies and sections share one record. Every fault throws InputError with its place.
@@ -40,6 +51,8 @@ class Settings {
  public:
   explicit Settings(Value given = {});
   Settings section(std::string_view key) const;
+  /// A view in which a key that holds several values has just one of them, the `item`th of its resolved list.
+  Settings with_item(std::string_view key, std::size_t item, Value value) const;
 
   int integer(std::string_view key, int fallback, Range range, std::string_view help);
   std::uint64_t large_integer(std::string_view key, std::uint64_t fallback, std::string_view help);
@@ -70,20 +83,36 @@ class Settings {
   /// Call this last: it rejects the first key of this section that nobody has read.
   void reject_unknown_keys() const;
 
+  /// Says that these keys change nothing under the other keys' values. `why` follows "KEY has no effect":
+  /// "unless selection.method is truncation", say.
+  void without_effect(std::initializer_list<std::string_view> keys, std::string_view why);
+  /// Likewise for a key that only training reads, and for one that only programs with a certain primitive
+  /// feel.
+  void only_for_training(std::string_view key);
+  void only_for_primitive(std::string_view key, std::string_view primitive);
+  /// Says what a key comes to, where several spellings mean the same.
+  void amounts_to(std::string_view key, Value meaning);
+  /// The resolved config with those meanings, less the keys that never have an effect.
+  Value effective() const;
+  const std::vector<IdleKey>& idle_keys() const;
+
   const Value& resolved() const;
   const std::vector<KeyHelp>& keys() const;
   const std::vector<NamedFile>& files() const;
 
  private:
   struct Record;
+  struct Item;
 
   std::string full_key(std::string_view key) const;
+  bool is_item(std::string_view key) const;
   const Value* declare(std::string_view key, std::string fallback, std::string allowed,
                        std::string_view help);
   std::optional<double> read_number(std::string_view key, std::optional<double> fallback, Range range,
                                     bool whole, bool optional, std::string_view help);
 
   std::shared_ptr<Record> record_;
+  std::shared_ptr<const Item> item_;
   std::string section_;
 };
 

@@ -77,11 +77,11 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return parts;
 }
 
-std::vector<std::string> fields_of(std::string_view line) {
+std::vector<std::string> fields_of(std::string_view line, std::string_view separators) {
   using Separator = boost::escaped_list_separator<char>;
   std::vector<std::string> fields;
-  for (const std::string& field :
-       boost::tokenizer<Separator, std::string_view::iterator>(line, Separator("", ",;\t|", "\"")))
+  for (const std::string& field : boost::tokenizer<Separator, std::string_view::iterator>(
+           line, Separator("", std::string(separators), "\"")))
     fields.emplace_back(trimmed(field));
   return fields;
 }
@@ -95,6 +95,33 @@ std::optional<bool> parse_flag(std::string_view text) {
   if (word == "true" || word == "yes" || word == "on") return true;
   if (word == "false" || word == "no" || word == "off") return false;
   return std::nullopt;
+}
+
+std::optional<std::string> ambiguity_in(std::string_view number) {
+  const std::string_view unsigned_part = number.substr(number.find_first_of("+-") == 0 ? 1 : 0);
+  const std::size_t lead = unsigned_part.find_first_of(".,");
+  if (lead == 0 || lead > 3 || unsigned_part.starts_with('0') || (unsigned_part.size() - lead) % 4 != 0)
+    return std::nullopt;
+  const char mark = unsigned_part[lead];
+  for (std::size_t i = 0; i < unsigned_part.size(); ++i)
+    if (i % 4 == lead ? unsigned_part[i] != mark : !std::isdigit(unsigned_part[i], std::locale::classic()))
+      return std::nullopt;
+  std::string whole(number), fraction(number);
+  std::erase(whole, mark);
+  if (whole.size() + 1 < number.size())
+    return fmt::format("{} has marks between its thousands: write {}", in_quotes(number), whole);
+  std::ranges::replace(fraction, ',', '.');
+  return fmt::format("{} is ambiguous, since '{}' may separate thousands or decimals: write {} or {}",
+                     in_quotes(number), mark, whole, *parse_number<double>(fraction));
+}
+
+std::optional<WholeRange> parse_range(std::string_view text) {
+  text = trimmed(text);
+  const std::size_t hyphen = text.find('-', 1);
+  const std::optional<int> first = parse_number<int>(trimmed(text.substr(0, hyphen)));
+  const std::optional<int> last =
+      hyphen == std::string_view::npos ? first : parse_number<int>(trimmed(text.substr(hyphen + 1)));
+  return first && last ? std::optional(WholeRange{*first, *last}) : std::nullopt;
 }
 
 }  // namespace gparcade

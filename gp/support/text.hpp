@@ -13,6 +13,8 @@ namespace gparcade {
 
 constexpr std::size_t max_file_bytes = std::size_t{32} << 20;
 
+constexpr std::string_view field_separators = ",;\t|";
+
 struct Line {
   int number = 0;
   std::string_view text;  ///< Without its line end.
@@ -42,11 +44,24 @@ std::string upper_case(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 /// The trimmed fields of a spreadsheet's row, with commas, semicolons, tabs or `|` between them.
-std::vector<std::string> fields_of(std::string_view line);
+std::vector<std::string> fields_of(std::string_view line, std::string_view separators = field_separators);
 bool has_control_character(std::string_view text);
 
 /// One of YAML's words for true or false, or nothing.
 std::optional<bool> parse_flag(std::string_view text);
+
+/// Why a number such as `1.000` or `12,500` cannot be trusted: its mark may group thousands or start a
+/// fraction. Nothing for any other text.
+std::optional<std::string> ambiguity_in(std::string_view number);
+
+/// Both ends are included.
+struct WholeRange {
+  int first = 0;
+  int last = 0;
+};
+
+/// Such as `1-3`, or `2` alone; or nothing. It may run backwards.
+std::optional<WholeRange> parse_range(std::string_view text);
 
 /// The whole of `text` as a decimal number, or nothing.
 template <class Number>

@@ -13,8 +13,28 @@ std::pair<std::string_view, std::string_view> split_first(std::string_view path)
   return {path.substr(0, dot), dot == std::string_view::npos ? "" : path.substr(dot + 1)};
 }
 
+/// Readies a value for the key `key`, and loses nothing that it said.
+void make_map(Value& value, std::string_view key, const Place& place) {
+  if (value.kind == Value::Kind::map) return;
+  Value map{.kind = Value::Kind::map, .key = value.key, .place = place};
+  if (value.is_given()) {
+    if (main_key(value.key).empty())
+      throw InputError(place, fmt::format("{0}.{1} cannot be set, since {0} is {2}{3} and not a map of keys",
+                                          value.key, key, in_quotes(shown(value)),
+                                          value.place.line > 0
+                                              ? fmt::format(" ({}:{})", value.place.file, value.place.line)
+                                              : ""));
+    // Naming the game keeps its options.
+    map.replaces = value.key != "game";
+    map.place = value.place;
+    value.key = main_key(value.key);
+    map.items.push_back(std::move(value));
+  }
+  value = std::move(map);
+}
+
 Value& item_or_new(Value& map, std::string_view key, const Place& place) {
-  if (map.kind != Value::Kind::map) map = {.kind = Value::Kind::map, .key = map.key, .place = place};
+  make_map(map, key, place);
   const auto item = std::ranges::find(map.items, key, &Value::key);
   if (item != map.items.end()) return *item;
   return map.items.emplace_back(Value{.key = std::string(key), .place = place});
@@ -59,8 +79,20 @@ void Value::erase(std::string_view path) {
 }
 
 void Value::merge(const Value& other) {
-  if (kind != Kind::map || other.kind != Kind::map) return set("", other);
-  for (const Value& item : other.items) item_or_new(*this, item.key, item.place).merge(item);
+  if (key == "game" && other.kind == Kind::scalar) return set(main_key(key), other);
+  if (other.kind != Kind::map || other.replaces) return set("", other);
+  if (!is_given()) set("", {.kind = Kind::map, .place = other.place, .folder = other.folder});
+  for (const Value& item : other.items) {
+    const bool was_turned_off = std::ranges::any_of(
+        items, [&](const Value& own) { return kind == Kind::map && own.key == item.key && !own.is_given(); });
+    Value& own = item_or_new(*this, item.key, item.place);
+    own.merge(item);
+    own.replaces = own.replaces || (was_turned_off && own.kind == Kind::map);
+  }
+}
+
+std::string_view main_key(std::string_view section) {
+  return section == "game" ? "name" : section == "primitives" ? "set" : "";
 }
 
 std::string shown(const Value& value) {

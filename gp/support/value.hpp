@@ -19,6 +19,8 @@ struct Value {
   std::string key;           ///< Of an item of a map.
   Place place;
   std::filesystem::path folder;  ///< What a path in `text` is relative to.
+  /// Of a map that grew from a single value. As that would have, it replaces what it is laid over.
+  bool replaces = false;
 
   bool is_given() const { return kind != Kind::null; }
 
@@ -27,12 +29,16 @@ struct Value {
 
   /// The value at a dotted path such as "stop.seconds", or null.
   const Value* find(std::string_view path) const;
-  /// Replaces the value at a dotted path, and makes the maps that lead to it.
+  /// Replaces the value at a dotted path, and makes the maps that lead to it. A word or list on the way is
+  /// kept under its `main_key`, and throws InputError if it has none.
   void set(std::string_view path, Value value);
   void erase(std::string_view path);
-  /// Lays `other` over this: maps merge key by key, and anything else is replaced.
+  /// Lays `other` over this: a map's keys are set one by one, and anything else replaces what was there.
   void merge(const Value& other);
 };
+
+/// The key that a lone value stands for: `game: snake` is `game: {name: snake}`. Most sections have none.
+std::string_view main_key(std::string_view section);
 
 /// A value on one line, as it would be typed.
 std::string shown(const Value& value);
