@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,8 @@ struct Value {
   std::filesystem::path folder;  ///< What a path in `text` is relative to.
   /// Of a map that grew from a single value. As that would have, it replaces what it is laid over.
   bool replaces = false;
+  /// Of a path, the text of its file, where that came with the config and need not be on disk.
+  std::shared_ptr<const std::string> contents;
 
   bool is_given() const { return kind != Kind::null; }
 
