@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "games/foreign_forms.hpp"
+#include "games/level_files.hpp"
+
 namespace gparcade {
 namespace {
 
@@ -30,11 +33,15 @@ std::optional<TextFile> read_level_option(Settings& options, std::string_view ga
   for (const EmbeddedFile& level : embedded_levels())
     if (belongs_to(level, game) && name_of(level) == lower_case(name))
       return TextFile{name, std::string(level.text)};
-  if (std::error_code ignored; std::filesystem::exists(options.path("level"), ignored))
-    return options.file("level");
+  const std::filesystem::path path = options.path("level");
+  std::error_code ignored;
+  if (std::optional<TextFile> file = exists(path, ignored) ? read_text_file(path) : numbered_level(path)) {
+    refuse_foreign_form(*file);
+    return options.file("level", std::move(*file));
+  }
   std::vector<std::string> names = shipped_level_names(game);
   if (can_generate) names.emplace_back("generated");
-  options.reject("level", fmt::format("there is no file {}: {}", options.path("level").string(),
+  options.reject("level", fmt::format("there is no file {}: {}", path.string(),
                                       unknown_name("level", name, names)));
 }
 

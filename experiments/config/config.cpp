@@ -6,6 +6,7 @@
 
 #include "experiments/config/presets.hpp"
 #include "experiments/config/yaml.hpp"
+#include "games/foreign_forms.hpp"
 
 namespace gparcade {
 namespace {
@@ -37,6 +38,7 @@ Source find_source(const Value& name, const Source* asker) {
 }
 
 Value load(const Source& source, int depth) {
+  refuse_foreign_form(source.file);
   Value config = read_yaml(source.file, fs::path(source.file.name).parent_path());
   if (config.kind != Value::Kind::map)
     throw InputError(config.place, "a config is a map of keys, such as `game: {name: snake}`");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "games/grid/geometry.hpp"
@@ -15,9 +16,10 @@ struct Trail {
   grid::Point start;
 };
 
-/// Reads a trail in ECJ's format: the width and height, then rows in which `#` is food.
+/// Reads rows in which `#` is food and `S` the start: after the width and height, as ECJ has them, or
+/// without, as DEAP has.
 Trail read_trail(const TextFile& file);
-/// The trail in that format.
+/// With its width and height.
 std::string trail_text(const Trail& trail);
 
 }  // namespace gparcade::ant

@@ -4,6 +4,7 @@
 
 #include "games/gems/generator.hpp"
 #include "games/ratio.hpp"
+#include "games/shared_level.hpp"
 #include "games/shipped.hpp"
 
 namespace gparcade::gems {
@@ -25,7 +26,11 @@ std::uint32_t fingerprint(const Board& board) {
 }  // namespace
 
 Gems::Gems(Settings& options) {
-  if (const auto file = read_level_option(options, name, "quarry", true)) level_ = read_level(*file);
+  if (const auto file = read_level_option(options, name, "quarry", true)) 
+    cave_ = shared_level(*file, [](const TextFile& text) {
+      const Level level = read_level(text);
+      return Cave{level, Board(level)};
+    });
   generated_.width = options.integer("width", 32, {smallest_generated.width, max_side}, "of generated caves");
   generated_.height =
       options.integer("height", 18, {smallest_generated.height, max_side}, "of generated caves");
@@ -35,13 +40,12 @@ Gems::Gems(Settings& options) {
                                          "the chance in 256 that a blob tries to grow on a tick");
   physics_.blob_percent = options.integer("blob_percent", physics_.blob_percent, {0, 100},
                                           "the share of the cave above which blobs turn into boulders");
-  if (level_) opening_ = State(*level_, physics_);
 }
 
-Level Gems::level(Seed seed) const { return level_ ? *level_ : generate_level(generated_, seed); }
+Level Gems::level(Seed seed) const { return cave_ ? cave_->level : generate_level(generated_, seed); }
 
 State Gems::start(Seed seed) const {
-  State state = level_ ? opening_ : State(level(seed), physics_);
+  State state = cave_ ? State(cave_->level, cave_->board, physics_) : State(level(seed), physics_);
   state.random = Random(seed);
   return state;
 }
@@ -54,7 +58,7 @@ Outcome Gems::outcome(const State& state) const {
                         ratio(state.ticks, state.tick_limit)}};
 }
 
-bool Gems::has_chance() const { return !level_ || level_->count(kinds::oranges | Kinds(Cell::blob)) > 0; }
+bool Gems::has_chance() const { return !cave_ || cave_->level.count(kinds::oranges | Kinds(Cell::blob)) > 0; }
 
 std::string Gems::trace_row(const State& state) const {
   const auto [x, y] = state.board.point_of(state.agent);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "games/gems/pilot.hpp"
 #include "games/lettered.hpp"
 #include "gp/game/game.hpp"
@@ -37,8 +39,13 @@ class Gems : public Lettered<'-', 'U', 'R', 'D', 'L'> {
   Action steer(const State& state, const Pad& pad) const;
 
  private:
-  std::optional<Level> level_;  ///< Empty if each episode generates its own.
-  State opening_;
+  /// A level from a file, and the board on which each of its episodes begins.
+  struct Cave {
+    Level level;
+    Board board;
+  };
+
+  std::shared_ptr<const Cave> cave_;  ///< Null if each episode generates its own.
   grid::Extent generated_;
   Physics physics_;
 };

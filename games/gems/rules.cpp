@@ -1,5 +1,7 @@
 #include "games/gems/rules.hpp"
 
+#include <utility>
+
 #include "games/gems/sweep.hpp"
 
 namespace gparcade::gems {
@@ -42,8 +44,8 @@ void move_agent(State& state, Direction direction) {
 
 }  // namespace
 
-State::State(const Level& level, const Physics& physics)
-    : board(level),
+State::State(const Level& level, Board opening, const Physics& physics)
+    : board(std::move(opening)),
       agent(board.find(Cell::agent).value()),
       tick_limit(level.tick_limit),
       gems_required(level.gems_required),

@@ -24,7 +24,8 @@ enum class Status : std::uint8_t { running, won, dead, timeout };
 
 struct State {
   State() = default;
-  explicit State(const Level& level, const Physics& physics = {});
+  explicit State(const Level& level, const Physics& physics = {}) : State(level, Board(level), physics) {}
+  State(const Level& level, Board opening, const Physics& physics);
 
   int time_left() const { return tick_limit - ticks; }
   bool has_enough_gems() const { return gems >= gems_required; }

@@ -24,6 +24,7 @@ class DefinitionsReader {
     expressions_.find_local = [this](const std::string& name, std::optional<Type> wanted) {
       return find(name, wanted);
     };
+    expressions_.defines = [this](const std::string& name) { return in_scope_.contains(name); };
   }
 
   DefiningProgram read() {

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "gp/program/arithmetic.hpp"
 #include "gp/support/counted.hpp"
@@ -20,30 +22,49 @@ void ExpressionReader::read(std::optional<Type> wanted, int depth) {
   const Token first = tokens_.take();
   if (depth > max_program_depth)
     tokens_.reject(first, fmt::format("the program is nested more than {} deep", max_program_depth));
-  const bool bracketed = first.text == "(";
-  const Token name = bracketed ? tokens_.take() : first;
+  const bool starts_list = !reads_calls && first.text == "(";
+  const Token name = starts_list ? tokens_.take() : first;
   if (name.text.empty()) tokens_.reject_unclosed(first);
   if (name.text == "(" || name.text == ")")
     tokens_.reject(name, fmt::format("expected the name of a primitive, but found '{}'", name.text));
+  const Token bracket = reads_calls && tokens_.peek().text == "(" ? tokens_.take() : first;
+  const bool bracketed = bracket.text == "(";
 
   if (const std::optional<double> number = parse_number<double>(name.text)) {
     constant(name, *number, wanted.value_or(Type::number));
     if (bracketed && tokens_.take().text != ")") tokens_.reject(name, "a number takes no arguments");
     return;
   }
-  const PrimitiveId id = primitive_named(name, wanted);
+  const OtherName* other = other_name(name);
+  const PrimitiveId id = primitive_named(name, other, wanted);
+  if (other != nullptr && !other->remark.empty()) remark = other->remark;
+  if (other != nullptr && other->actions != 0 && bracketed) return sequence(bracket, *other, depth);
   add(name, Node(id));
   const std::size_t position = program_.size() - 1;
   if (bracketed)
-    arguments(first, language_[id], depth);
+    arguments(bracket, language_[id], depth);
   else if (!language_[id].slots.empty())
     tokens_.reject(name, fmt::format("{}, so it needs brackets", takes(language_[id])));
   close(program_, position);
 }
 
-PrimitiveId ExpressionReader::primitive_named(const Token& name, std::optional<Type> wanted) const {
-  std::optional<PrimitiveId> id = find_local ? find_local(lower_case(name.text), wanted) : std::nullopt;
-  if (!id) id = language_.find(lower_case(name.text));
+const OtherName* ExpressionReader::other_name(const Token& name) const {
+  const std::string word = lower_case(name.text);
+  const auto other = std::ranges::find(language_.dialect, word, &OtherName::name);
+  if (other == language_.dialect.end() || (other->only_in_calls && !reads_calls)) return nullptr;
+  // The language's own names come first, and so do those that the program defines.
+  return language_.find(word) || (defines && defines(word)) ? nullptr : &*other;
+}
+
+PrimitiveId ExpressionReader::primitive_named(const Token& name, const OtherName* other,
+                                              std::optional<Type> wanted) const {
+  std::string word = other != nullptr ? other->primitive : lower_case(name.text);
+  std::optional<PrimitiveId> id = find_local && other == nullptr ? find_local(word, wanted) : std::nullopt;
+  if (!id) id = language_.find(word);
+  if (!id && reads_calls) {
+    std::ranges::replace(word, '_', '-');
+    id = language_.find(word);
+  }
   if (!id) tokens_.reject(name, unknown_name("primitive", name.text, language_.names()));
   if (*id == id_of(Op::constant)) tokens_.reject(name, "write a constant as a plain number, such as 0.5");
   if (const Type type = language_[*id].type; wanted && type != *wanted)
@@ -67,6 +88,29 @@ void ExpressionReader::arguments(const Token& bracket, const Primitive& primitiv
   if (last.text.empty()) tokens_.reject_unclosed(bracket);
   if (last.text != ")")
     tokens_.reject(last, fmt::format("{}, but has more; is a ')' missing?", takes(primitive)));
+}
+
+void ExpressionReader::sequence(const Token& bracket, const OtherName& other, int depth) {
+  std::vector<std::size_t> starts;
+  while (tokens_.peek().text != ")") {
+    if (tokens_.peek().text.empty()) tokens_.reject_unclosed(bracket);
+    starts.push_back(program_.size());
+    read(Type::action, depth + 1 + static_cast<int>(starts.size() / 2));
+  }
+  tokens_.take();
+  const bool takes_any = other.actions == OtherName::any_number;
+  if (takes_any ? starts.empty() : std::ssize(starts) != other.actions)
+    tokens_.reject(bracket, fmt::format("'{}' takes {}, but has {}", other.name,
+                                        takes_any ? "at least 1 argument" : counted(other.actions, "argument"),
+                                        starts.size()));
+  // The last three actions, or two, become one, until one is left.
+  while (starts.size() > 1) {
+    const bool three = starts.size() >= 3;
+    starts.resize(starts.size() - (three ? 2 : 1));
+    add(bracket, Node(id_of(three ? Op::sequence3 : Op::sequence2)));
+    std::rotate(program_.begin() + starts.back(), program_.end() - 1, program_.end());
+    close(program_, starts.back());
+  }
 }
 
 void ExpressionReader::constant(const Token& token, double number, Type wanted) {

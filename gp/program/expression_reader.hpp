@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "gp/program/program.hpp"
 #include "gp/program/tokens.hpp"
@@ -19,9 +20,15 @@ class ExpressionReader {
 
   /// Asked before the language, for the names that a program defines itself.
   std::function<std::optional<PrimitiveId>(const std::string& name, std::optional<Type> wanted)> find_local;
+  std::function<bool(const std::string& name)> defines;
+  /// Arguments stand in brackets after the name, as in `f(a, b)`, and a name may have `_` for `-`.
+  bool reads_calls = false;
+  std::string remark;  ///< That of a name of the dialect, once one has been read.
 
  private:
-  PrimitiveId primitive_named(const Token& name, std::optional<Type> wanted) const;
+  const OtherName* other_name(const Token& name) const;
+  PrimitiveId primitive_named(const Token& name, const OtherName* other, std::optional<Type> wanted) const;
+  void sequence(const Token& bracket, const OtherName& other, int depth);
   void arguments(const Token& bracket, const Primitive& primitive, int depth);
   void constant(const Token& token, double number, Type wanted);
   void parameter(const Slot& slot, const Primitive& primitive);

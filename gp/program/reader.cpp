@@ -15,10 +15,17 @@ bool defines_functions(const TextFile& file) {
   return tokens.take().text == "(" && lower_case(tokens.take().text) == "program";
 }
 
+/// As in `f(a, b)`, or a lone `a_b`.
+bool is_written_as_calls(Tokens tokens) {
+  const std::string_view first = tokens.take().text;
+  return first != "(" && (tokens.peek().text == "(" || first.find('_') != std::string_view::npos);
+}
+
 }  // namespace
 
 ProgramForms read_program_forms(const TextFile& file, const Language& language) {
-  Tokens tokens(file);
+  const ProgramText part = program_text(file);
+  Tokens tokens(file, part);
   if (defines_functions(file)) {
     DefiningProgram written = read_definitions(file, language);
     if (std::optional<Program> expanded = expand(written.program, written.language))
@@ -29,9 +36,18 @@ ProgramForms read_program_forms(const TextFile& file, const Language& language) 
   }
   if (tokens.peek().text.empty()) tokens.reject(tokens.peek(), "the file holds no program");
   Program program;
-  ExpressionReader(tokens, language, program).read(Type::action);
-  tokens.expect_end();
-  return {std::move(program)};
+  ExpressionReader reader(tokens, language, program);
+  reader.reads_calls = is_written_as_calls(tokens);
+  reader.read(Type::action);
+  if (!part.is_printout || tokens.peek().text == ")") tokens.expect_end();
+  return {std::move(program), std::nullopt, reader.remark};
+}
+
+bool looks_like_program(const TextFile& file) {
+  Tokens tokens(file);
+  const Token first = tokens.take(), second = tokens.take();
+  const bool is_call = second.text == "(" && first.text.end() == second.text.begin();
+  return first.text == "(" || is_call || program_text(file).is_printout;
 }
 
 Program read_program(const TextFile& file, const Language& language) {

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "gp/program/printout.hpp"
 #include "gp/support/text.hpp"
 
 namespace gparcade {
@@ -16,7 +17,10 @@ struct Token {
 /// The brackets and words of an S-expression, one by one, without its comments.
 class Tokens {
  public:
-  explicit Tokens(const TextFile& file) : file_(file), rest_(file.text) { take(); }
+  explicit Tokens(const TextFile& file) : Tokens(file, {file.text}) {}
+  Tokens(const TextFile& file, const ProgramText& part) : file_(file), rest_(part.text), line_(part.first_line) {
+    take();
+  }
 
   const Token& peek() const { return next_; }
   Token take();

@@ -204,9 +204,10 @@ std::filesystem::path Settings::path(std::string_view key) const {
   return value != nullptr ? value->folder / value->text : "";
 }
 
-TextFile Settings::file(std::string_view key) {
-  return record_->keep(
-      {full_key(key), read_text_file(path(key)), is_item(key) ? std::optional(item_->index) : std::nullopt});
+TextFile Settings::file(std::string_view key) { return file(key, read_text_file(path(key))); }
+
+TextFile Settings::file(std::string_view key, TextFile read) {
+  return record_->keep({full_key(key), std::move(read), is_item(key) ? std::optional(item_->index) : std::nullopt});
 }
 
 std::vector<TextFile> Settings::files(std::string_view key, std::string_view in_folder,

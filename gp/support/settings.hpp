@@ -72,6 +72,8 @@ class Settings {
   std::filesystem::path path(std::string_view key) const;
   /// Reads the file at `path(key)`, and notes it for the run folder.
   TextFile file(std::string_view key);
+  /// Notes a file, or a part of one, that the caller has read.
+  TextFile file(std::string_view key, TextFile read);
   /// Declares a key that lists files, and reads them likewise. A folder stands for the file `in_folder` in
   /// it.
   std::vector<TextFile> files(std::string_view key, std::string_view in_folder, std::string_view help);
