@@ -22,7 +22,8 @@ auto shared_level(const TextFile& file, Read read) {
   std::erase_if(by_text, [](const auto& entry) { return entry.second.expired(); });
   std::weak_ptr<Level>& known = by_text[file.text];
   std::shared_ptr<Level> level = known.lock();
-  if (!level) known = level = std::make_shared<Level>(read(file));
+  // Not by make_shared, which would need a level that can be moved.
+  if (!level) known = level = std::shared_ptr<Level>(new Level(read(file)));
   return level;
 }
 

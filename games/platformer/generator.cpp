@@ -6,6 +6,8 @@
 namespace gparcade::platformer {
 namespace {
 
+constexpr int level_columns = Size{}.columns;
+constexpr int level_rows = Size{}.rows;
 constexpr int tubes_from = 3;
 constexpr int scenery_from = 6;  // Gaps, hills and blocks.
 /// How many kinds of walker, in the order of Kind, each difficulty has.

@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 #include <vector>
+
+#include "games/platformer/text_level.hpp"
 
 namespace gparcade::platformer {
 namespace {
@@ -13,6 +16,8 @@ const std::vector<std::string> enemy_names = {"goomba",       "spiky",         "
                                               "red-koopa",    "winged-goomba", "winged-green-koopa",
                                               "winged-spiky", "piranha"};
 
+bool gives_size(const Line& line) { return lower_case(trimmed(line.text).substr(0, 4)) == "size"; }
+
 /// Reads the lines of a level in their fixed order, and skips empty ones.
 class LevelReader {
  public:
@@ -21,7 +26,8 @@ class LevelReader {
   Level read() {
     read_header();
     read_line("tiles");
-    for (int row = 0; row < level_rows; ++row) read_row(row);
+    refuse_sky_of_ledges();
+    for (int row = 0; row < size_.rows; ++row) read_row(row);
     while (advance()) read_spawn_point();
     return level_;
   }
@@ -29,18 +35,17 @@ class LevelReader {
  private:
   void read_header() {
     // Any lines above the size are a title.
-    const auto size = std::ranges::find_if(
-        lines_, [](const Line& line) { return lower_case(trimmed(line.text).substr(0, 4)) == "size"; });
+    const auto size = std::ranges::find_if(lines_, gives_size);
     if (size != lines_.end()) next_ = size - lines_.begin();
     read_line("size COLUMNS ROWS");
-    if (parse_number<int>(words_[1]) != level_columns || parse_number<int>(words_[2]) != level_rows)
-      reject(fmt::format("every level has the size {} {}, but found {}", level_columns, level_rows,
-                         in_quotes(text_)));
+    size_ = {number(1, "the number of columns", min_columns, max_columns),
+             number(2, "the number of rows", min_rows, max_rows)};
+    level_ = Level(size_);
     read_line("difficulty D");
     level_.difficulty = number(1, "the difficulty", 0, max_difficulty);
     read_line("start X Y");
-    level_.start_x = number(1, "the start's x", 0.0F, level_width);
-    level_.start_y = number(2, "the start's y", 0.0F, float{level_rows * tile_size});
+    level_.start_x = number(1, "the start's x", 0.0F, size_.width());
+    level_.start_y = number(2, "the start's y", 0.0F, size_.height());
     read_line("mode M");
     level_.mode = static_cast<Mode>(number(1, "the mode", 0, static_cast<int>(Mode::fire)));
     read_line("ticks N");
@@ -49,13 +54,28 @@ class LevelReader {
     level_.place_exit(place(1));
   }
 
+  /// In a Mario text level `-` is air. Here it is a ledge, and no level of ours is mostly ledges.
+  void refuse_sky_of_ledges() const {
+    std::vector<int> ledges(size_.columns);
+    for (const Line& line : std::span(lines_).subspan(next_)) {
+      const std::string_view row = trimmed(line.text).substr(0, size_.columns);
+      if (lower_case(row.substr(0, 5)) == "spawn") break;
+      for (std::size_t column = 0; column < row.size(); ++column) ledges[column] += row[column] == '-' ? 1 : 0;
+    }
+    const auto full = std::ranges::count_if(ledges, [&](int count) { return 2 * count > size_.rows; });
+    if (full >= std::min(16, size_.columns))
+      reject(
+          "the rows below are those of a Mario text level, in which - is air, but under our header - is a ledge; "
+          "keep only the rows, or convert them with `preview --format source`");
+  }
+
   void read_row(int row) {
     if (!advance() || words_.front() == "spawn")
-      reject(fmt::format("expected {} rows of tiles, but found {}", level_rows, row));
-    for (std::size_t column = 0; column < std::min<std::size_t>(text_.size(), level_columns); ++column)
+      reject(fmt::format("expected {} rows of tiles, but found {}", size_.rows, row));
+    for (std::size_t column = 0; column < std::min<std::size_t>(text_.size(), size_.columns); ++column)
       level_.tiles.set({static_cast<int>(column), row}, tile(column));
-    if (text_.size() != level_columns)
-      reject(fmt::format("expected a row of {} tiles, but found {}", level_columns, text_.size()));
+    if (std::ssize(text_) != size_.columns)
+      reject(fmt::format("expected a row of {} tiles, but found {}", size_.columns, text_.size()));
   }
 
   void read_spawn_point() {
@@ -81,8 +101,8 @@ class LevelReader {
   }
 
   Cell place(int first_column) const {
-    const int column = number(1, "the column", first_column, level_columns - 1);
-    return {column, number(2, "the row", 0, level_rows - 1)};
+    const int column = number(1, "the column", first_column, size_.columns - 1);
+    return {column, number(2, "the row", 0, size_.rows - 1)};
   }
 
   template <class Number>
@@ -114,9 +134,9 @@ class LevelReader {
     return false;
   }
 
-  /// In lower case. No line is longer than a row of tiles, so little more is read.
+  /// In lower case. No line that has words is long, so little more is read.
   static std::vector<std::string> words_of(std::string_view text) {
-    const std::string start = lower_case(text.substr(0, 16 * level_columns));
+    const std::string start = lower_case(text.substr(0, max_columns));
     const std::vector<std::string_view> words = split(start, " \t,;");
     return {words.begin(), words.end()};
   }
@@ -130,24 +150,31 @@ class LevelReader {
   std::size_t next_ = 0;  ///< Also the number of the current line.
   std::string_view text_;
   std::vector<std::string> words_;
+  Size size_;
   Level level_;
 };
 
 }  // namespace
 
-Level read_level(const TextFile& file) { return LevelReader(file).read(); }
+Level read_level(const TextFile& file) {
+  const bool has_header = std::ranges::any_of(file.lines(), [](const Line& line) {
+    return gives_size(line) || lower_case(trimmed(line.text)) == "tiles";
+  });
+  return !has_header && is_text_level(file) ? read_text_level(file) : LevelReader(file).read();
+}
 
 std::string write_level(const Level& level) {
+  const Size size = level.size();
   std::string text =
       fmt::format("size {} {}\ndifficulty {}\nstart {} {}\nmode {}\nticks {}\nexit {} {}\ntiles\n",
-                  level_columns, level_rows, level.difficulty, level.start_x, level.start_y,
+                  size.columns, size.rows, level.difficulty, level.start_x, level.start_y,
                   static_cast<int>(level.mode), level.ticks, level.exit.column, level.exit.row);
-  for (int row = 0; row < level_rows; ++row) {
-    for (int column = 0; column < level_columns; ++column)
+  for (int row = 0; row < size.rows; ++row) {
+    for (int column = 0; column < size.columns; ++column)
       text += static_cast<char>(level.tiles.at({column, row}));
     text += '\n';
   }
-  for_each_cell([&](Cell place) {
+  size.for_each_cell([&](Cell place) {
     if (const auto kind = level.spawns.at(place); kind && is_enemy(*kind))
       text += fmt::format("spawn {} {} {}\n", place.column, place.row, enemy_names[static_cast<int>(*kind)]);
   });

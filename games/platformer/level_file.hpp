@@ -7,7 +7,7 @@
 
 namespace gparcade::platformer {
 
-/// Throws InputError with the line of the first fault.
+/// Reads our own form, or a Mario text level. Throws InputError with the line of the first fault.
 Level read_level(const TextFile& file);
 std::string write_level(const Level& level);
 

@@ -5,6 +5,7 @@
 #include "games/platformer/generator.hpp"
 #include "games/platformer/level_file.hpp"
 #include "games/platformer/reach.hpp"
+#include "games/shared_level.hpp"
 #include "games/shipped.hpp"
 
 namespace gparcade::platformer {
@@ -53,26 +54,29 @@ LevelSupply::LevelSupply(Settings& options) {
                            "levels in an episode; a win leads to the next, with the score and mode kept");
   if (const int mode = options.choice(
           "mode", {"level", "small", "large", "fire"},
-          "the player's mode at the start; `level` is the level's own, which is fire if it is generated"))
+          "the player's mode at the start; `level` is the level's own, which is fire if it is generated, and small in a Mario text level"))
     mode_ = static_cast<Mode>(mode - 1);
   ticks_ = options.optional_integer(
       "ticks", std::nullopt, {1, max_ticks},
       "the time limit of each level; null is the level's own, which is 3000 if it is generated");
   if (!file) return;
 
-  Level level = read_level(*file);
-  apply_overrides(level);
-  if (reachable_ && !keep_reachable(level))
-    options.reject("reachable", "found no way to the exit of " + file->name);
-  given_ = std::make_shared<const std::vector<Level>>(count_, level);
+  std::shared_ptr<const Level> level = shared_level(*file, read_level);
+  if (mode_ || ticks_ || reachable_) {
+    Level changed = *level;
+    apply_overrides(changed);
+    if (reachable_ && !keep_reachable(changed))
+      options.reject("reachable", "found no way to the exit of " + file->name);
+    level = std::make_shared<const Level>(std::move(changed));
+  }
+  given_ = std::make_shared<Levels::element_type>(count_, level);
 }
 
 Levels LevelSupply::levels_for(Seed seed) const {
   if (given_) return given_;
-  std::vector<Level> levels;
-  levels.reserve(count_);
-  for (int index = 0; index < count_; ++index) levels.push_back(generated(seed, index));
-  return std::make_shared<const std::vector<Level>>(std::move(levels));
+  std::vector<std::shared_ptr<const Level>> levels(count_);
+  for (int index = 0; index < count_; ++index) levels[index] = std::make_shared<const Level>(generated(seed, index));
+  return std::make_shared<Levels::element_type>(std::move(levels));
 }
 
 Level LevelSupply::generated(Seed seed, int index) const {

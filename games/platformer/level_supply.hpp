@@ -11,7 +11,7 @@
 namespace gparcade::platformer {
 
 /// The levels of one episode, in the order of play.
-using Levels = std::shared_ptr<const std::vector<Level>>;
+using Levels = std::shared_ptr<const std::vector<std::shared_ptr<const Level>>>;
 
 /// The options that say which levels an episode has.
 class LevelSupply {

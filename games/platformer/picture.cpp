@@ -64,7 +64,7 @@ void draw_object(const Object& object, Picture& picture) {
 
 Figure player_figure(const World& world) {
   constexpr std::array colours = {Colour::blue, Colour::blue, Colour::red};
-  const Player& player = world.player;
+  const Avatar& player = world.player;
   const bool strides = !player.grounded || (player.vx != 0 && cell(player.x) % 2 != 0);
   const Sprite look = player.height() > 12 ? (strides ? sprite::large_striding : sprite::large_player)
                                            : (strides ? sprite::small_striding : sprite::small_player);
@@ -73,10 +73,11 @@ Figure player_figure(const World& world) {
                   players);
 }
 
-void draw_backdrop(Picture& picture) {
-  constexpr float spacing = 224, slope_width = 96, slope_height = 68, horizon = 184;
+void draw_backdrop(Size level, Picture& picture) {
+  constexpr float spacing = 224, slope_width = 96, slope_height = 68;
+  const float horizon = level.height() - 56, level_width = std::max(level.width(), screen_width);
   picture.figures.push_back(
-      {Sprite::plain(Colour::haze), {0, horizon, level_width, level_rows * tile_size - horizon}});
+      {Sprite::plain(Colour::haze), {0, horizon, level_width, level.height() - horizon}});
   for (int i = 0; spacing * i < level_width; ++i) {
     const float peak = spacing * i + 16.0F * (i * 3 % 7) + 64, top = horizon - slope_height + 12.0F * (i % 3);
     for (const Figure& figure :
@@ -90,23 +91,24 @@ void draw_backdrop(Picture& picture) {
 }  // namespace
 
 void Platformer::draw(const State& state, Picture& picture) const {
+  const Size size = state.tiles.size();
   const Figure player = player_figure(state);
   picture.focus = player.box;
   picture.view = {picture.whole_level ? 0 : state.camera(), 0,
-                  picture.whole_level ? level_width : screen_width, level_rows * tile_size};
+                  picture.whole_level ? size.width() : screen_width, size.height()};
   picture.background = Colour::sky;
-  draw_backdrop(picture);
+  draw_backdrop(size, picture);
   // A piranha comes out of its tube.
   for (const Object& object : state.objects)
     if (object.kind == Kind::piranha) draw_object(object, picture);
-  picture.for_cells_in_view(level_columns, level_rows, [&](int column, int row) {
+  picture.for_cells_in_view(size.columns, size.rows, [&](int column, int row) {
     if (state.tiles.at({column, row}) != Tile::air)
       picture.figures.push_back(tile_figure(state.tiles, {column, row}, picture.cell(column, row)));
   });
   for (const Object& object : state.objects)
     if (object.kind != Kind::piranha) draw_object(object, picture);
   if (picture.whole_level) {
-    for_each_cell([&](Cell place) {
+    size.for_each_cell([&](Cell place) {
       const Box box = picture.cell(place.column, place.row);
       if (const std::optional<Kind> kind = state.level->spawns.at(place))
         draw_object({{.x = box.middle_x(), .y = box.y + 15, .facing = -1}, *kind, is_winged(*kind)}, picture);

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "games/platformer/control/declarations.hpp"
 #include "games/platformer/level_file.hpp"
 #include "games/platformer/reach.hpp"
 #include "games/ratio.hpp"
@@ -15,7 +14,7 @@ constexpr std::array endings = {"stopped", "won", "killed", "fell", "timed out"}
 
 void go_to_next_level(State& state) {
   const Mode mode = state.player.mode;
-  state.enter((*state.levels)[++state.level_index]);
+  state.enter(*(*state.levels)[++state.level_index]);
   state.player.mode = mode;
 }
 
@@ -27,18 +26,10 @@ Platformer::Platformer(Settings& options)
           options.integer("patience", 80, {1, max_ticks},
                           "a training episode ends after this many ticks without getting further right")) {}
 
-void Platformer::declare(Table<Platformer>& table) {
-  declare_lookahead(table);
-  declare_reactive(table);
-  declare_agents(table);
-  table.behaviour("airborne", "the share of ticks off the ground", {0, 1});
-  table.behaviour("speed", "pixels to the right a tick", {0, 11});
-}
-
 State Platformer::start(Seed seed) const {
   State state;
   state.levels = supply_.levels_for(seed);
-  state.enter(state.levels->front());
+  state.enter(*state.levels->front());
   return state;
 }
 
@@ -46,12 +37,13 @@ bool Platformer::step(State& state, Keys keys) const {
   state.play_tick(keys);
   ++state.total_ticks;
   state.airborne_ticks += !state.player.grounded;
-  if (state.status == Status::won && state.level != &state.levels->back()) go_to_next_level(state);
+  if (state.status == Status::won && state.level_index + 1 < std::ssize(*state.levels)) go_to_next_level(state);
   return state.status == Status::running;
 }
 
 Outcome Platformer::outcome(const State& state) const {
   const bool won = state.status == Status::won;
+  const float level_width = state.level->size().width();
   const double distance = state.level_index + static_cast<double>(state.furthest) / level_width;
   const double health = 1 + 0.1 * static_cast<int>(state.player.mode);
   return {.score = static_cast<double>(state.tally.score),
@@ -82,7 +74,7 @@ std::string Platformer::action_name(Keys keys) {
 }
 
 std::string Platformer::trace_row(const State& state) const {
-  const Player& player = state.player;
+  const Avatar& player = state.player;
   const auto enemies = std::count_if(state.objects.begin(), state.objects.end(),
                                      [](const Object& object) { return is_enemy(object.kind); });
   const char* status = state.player_dead() ? "dead" : state.status == Status::won ? "won" : "running";
@@ -93,24 +85,25 @@ std::string Platformer::trace_row(const State& state) const {
 
 std::string Platformer::describe_level(Seed seed) const {
   const Levels levels = supply_.levels_for(seed);
-  const Level& level = levels->front();
+  const Level& level = *levels->front();
   int enemies = 0, coins = 0, blocks = 0;
-  for_each_cell([&](Cell place) {
+  level.size().for_each_cell([&](Cell place) {
     enemies += is_enemy(level.spawns.at(place).value_or(Kind::goal));
     coins += level.tiles.at(place) == Tile::coin;
     blocks += is_block(level.tiles.at(place));
   });
-  return fmt::format("difficulty {}, {} enemies, {} coins, {} blocks, {} ticks", level.difficulty, enemies,
-                     coins, blocks, level.ticks);
+  return fmt::format("{} x {}, difficulty {}, {} enemies, {} coins, {} blocks, {} ticks{}", level.size().columns,
+                     level.size().rows, level.difficulty, enemies, coins, blocks, level.ticks,
+                     level.substitutions.empty() ? "" : "; " + level.substitutions);
 }
 
 std::string Platformer::level_source(Seed seed) const {
-  return write_level(supply_.levels_for(seed)->front());
+  return write_level(*supply_.levels_for(seed)->front());
 }
 
 bool Platformer::winnable(Seed seed) const {
   const Levels levels = supply_.levels_for(seed);
-  return std::all_of(levels->begin(), levels->end(), [](const Level& level) { return explore(level).exit; });
+  return std::all_of(levels->begin(), levels->end(), [](const auto& level) { return explore(*level).exit; });
 }
 
 }  // namespace gparcade::platformer

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "games/platformer/control/planner.hpp"
+#include "games/platformer/sight/planner.hpp"
 #include "games/platformer/level_supply.hpp"
 #include "games/platformer/rules/world.hpp"
 #include "gp/game/game.hpp"

@@ -36,13 +36,14 @@ struct Survey {
   Reach& reach;
   bool broke_brick = false;
 
+  Size size() const { return level.size(); }
   Rows solid(int column) const { return level.tiles.solid(column); }
   Rows floor(int column) const { return level.tiles.floor(column); }
   Rows coins(int column) const { return level.tiles.coins(column); }
 
   void touch(Cell place, Probe probe, bool stopped) {
     const bool struck = stopped && probe == Probe::head;
-    if (!place.in_level() || !(struck || (coins(place.column) & row_bit(place.row)) != 0)) return;
+    if (!size().contains(place) || !(struck || (coins(place.column) & row_bit(place.row)) != 0)) return;
     reach.cells[place.column] |= row_bit(place.row);
     broke_brick |= level.tiles.at(place) == Tile::brick && level.mode != Mode::small;
   }
@@ -50,15 +51,16 @@ struct Survey {
 
 class Explorer {
  public:
-  explicit Explorer(const Level& level) : level_(level) {}
+  explicit Explorer(const Level& level) :
+  level_(level), reach_{.cells = std::vector<Rows>(level.size().columns)}, known_((2 * level.size().columns + 1) * speeds) {}
 
   Reach explore() {
     const std::vector<Move> moves = all_moves();
-    Player start = level_.new_player();
+    Avatar start = level_.new_player();
     start.advance(key::none, level_.tiles);
     footholds_.push_back(start);
     while (!footholds_.empty()) {
-      const Player from = footholds_.back();
+      const Avatar from = footholds_.back();
       footholds_.pop_back();
       for (const Move& move : moves) try_move(from, move);
     }
@@ -67,13 +69,12 @@ class Explorer {
 
  private:
   static constexpr int longest_move = 100;
-  static constexpr int spots = 2 * level_columns + 1;
   static constexpr int speeds = 5;
 
-  void try_move(Player player, const Move& move) {
+  void try_move(Avatar player, const Move& move) {
     Survey survey{level_, reach_};
     // Past a broken brick the level is no longer the one that is searched.
-    for (int tick = 0; tick < longest_move && !player.fell_out() && !survey.broke_brick; ++tick) {
+    for (int tick = 0; tick < longest_move && !player.fell_out(level_.size()) && !survey.broke_brick; ++tick) {
       if (level_.is_finish(player.own_cell())) {
         reach_.exit = true;
         return;
@@ -84,7 +85,7 @@ class Explorer {
   }
 
   /// Of the footholds that share half a tile and much the same speed, only the first is searched from.
-  void note_foothold(const Player& player) {
+  void note_foothold(const Avatar& player) {
     const int speed = std::clamp(static_cast<int>((player.vx + 10) / 4), 0, speeds - 1);
     Rows& known = known_[cell(2 * player.x) * speeds + speed];
     if ((known & row_bit(cell(player.y + tile_size))) != 0) return;
@@ -94,8 +95,8 @@ class Explorer {
 
   const Level& level_;
   Reach reach_;
-  std::vector<Player> footholds_;
-  std::array<Rows, spots * speeds> known_{};
+  std::vector<Avatar> footholds_;
+  std::vector<Rows> known_;  ///< For each half tile and speed.
 };
 
 }  // namespace
@@ -106,7 +107,7 @@ bool keep_reachable(Level& level) {
   for (;;) {
     const Reach reach = explore(level);
     bool footing_changed = false;
-    for_each_cell([&](Cell place) {
+    level.size().for_each_cell([&](Cell place) {
       const Tile tile = level.tiles.at(place);
       if ((tile != Tile::coin && !is_block(tile)) || reach.has(place)) return;
       level.tiles.set(place, Tile::air);

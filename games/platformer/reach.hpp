@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "games/platformer/rules/level.hpp"
 
@@ -10,7 +10,7 @@ namespace gparcade::platformer {
 /// of the real physics. The search tries no wall jumps and breaks no bricks, so it may miss more.
 struct Reach {
   bool exit = false;
-  std::array<Rows, level_columns> cells{};  ///< Coins that were collected, and blocks struck from below.
+  std::vector<Rows> cells;  ///< Coins that were collected, and blocks struck from below.
 
   bool has(Cell place) const { return (cells[place.column] & row_bit(place.row)) != 0; }
 };

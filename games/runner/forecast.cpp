@@ -7,7 +7,7 @@ namespace {
 
 constexpr int longest_horizon = 250;
 
-int horizon_of(const Course& course, const Stage& stage) {
+int horizon_of(const Course& course, const CourseStage& stage) {
   int fastest = 0;
   for (const int index : stage.fireballs) fastest = std::max(fastest, course.fireballs[index].speed);
   return std::min(longest_horizon, (view_width - player_right) / (stage.speed + fastest));

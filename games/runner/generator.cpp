@@ -42,7 +42,7 @@ class Generator {
  private:
   /// Fills the stage until it can be crossed from one of `heights`, which become those at its goal.
   /// Repeated failure makes it easier, and at last empty, so this ends.
-  Stage passable(const Stage& blank, Heights& heights) {
+  CourseStage passable(const CourseStage& blank, Heights& heights) {
     const std::size_t walls = course_.walls.size();
     const std::size_t fireballs = course_.fireballs.size();
     for (int tries = 0;; ++tries) {
@@ -124,7 +124,7 @@ class Generator {
   Random random_;
   int difficulty_;
   Course course_;
-  Stage stage_;
+  CourseStage stage_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/runner/preview.hpp"
 #include "games/runner/runner.hpp"
 #include "games/runner/view.hpp"
 
@@ -64,9 +65,71 @@ void draw_thing(const Thing& thing, const State& state, Picture& picture) {
   }
 }
 
+/// A map has smaller tiles than the game, and its rows and columns are numbered.
+class Map {
+ public:
+  explicit Map(Picture& picture) : picture_(picture) {
+    picture.tile = 26;
+    picture.background = black;
+  }
+
+  void add(const Sheet& sheet, bool is_substage) {
+    const int width = static_cast<int>(sheet.cells[0].size());
+    write(sheet.heading, 0, -2, white);
+    picture_.figures.push_back({Sprite::plain(night), box(0, 0, width, rows)});
+    for (int x = 0; x < width; x += ruler_step) write(std::to_string(x), x, -1, grey);
+    for (int row = 0; row < rows; ++row) {
+      write(std::to_string(row), -1, row, grey);
+      draw_row(sheet.cells[row], row, is_substage ? violet : teal);
+      picture_.figures.push_back({flag, box(width, row)});
+      write(sheet.notes[row], width + 2, row, light_grey);
+    }
+    right_ = std::max(right_, box(width + 2, 0).x);
+    picture_.view = {0, 0, right_, box(0, rows + 1).y};
+    top_ += rows + 3;
+  }
+
+ private:
+  Box box(int column, int row, int width = 1, int height = 1) const {
+    const Box corner = picture_.cell(column + 1, top_ + row);
+    return {corner.x, corner.y, corner.width * static_cast<float>(width), corner.height * static_cast<float>(height)};
+  }
+
+  /// From the left of a cell on. A label is placed by its middle, and a letter is about 0.3 tiles wide.
+  void write(const std::string& text, int column, int row, Colour colour) {
+    if (text.empty()) return;
+    const Box cell = box(column, row);
+    const float left = cell.x + 0.3F * cell.width, length = 0.3F * cell.width * static_cast<float>(text.size());
+    picture_.labels.push_back({text, left + length / 2, cell.y + 0.7F * cell.height, colour});
+    right_ = std::max(right_, left + length + cell.width);
+  }
+
+  void draw_row(std::string_view cells, int row, Colour of_walls) {
+    for (int x = 0, end = 0; x < std::ssize(cells); x = end) {
+      end = cells[x] == '#' ? static_cast<int>(std::min(cells.find_first_not_of('#', x), cells.size())) : x + 1;
+      const Box whole = box(x, row, end - x), narrow{whole.middle_x() - 5, whole.y, 10, whole.height};
+      if (cells[x] == '#') picture_.figures.push_back({Sprite::plain(of_walls), whole});
+      if (cells[x] == 'O') picture_.figures.push_back({beam.in(lime), narrow});
+      if (cells[x] == '*') picture_.figures.push_back({flame, narrow});
+      if (cells[x] == '>') picture_.figures.push_back({ship.in(yellow), whole.grown(-2)});
+    }
+  }
+
+  Picture& picture_;
+  int top_ = 2;
+  float right_ = 0;
+};
+
+void draw_map(const Course& course, Picture& picture) {
+  Map map(picture);
+  for (const CourseStage* stage : stages_named(course, picture.part))
+    map.add(sheet_of(course, *stage), stage->is_substage);
+}
+
 }  // namespace
 
 void Runner::draw(const State& state, Picture& picture) const {
+  if (picture.whole_level) return draw_map(state.course(), picture);
   picture.tile = unit;
   picture.column_width = unit / 4.0F;
   picture.view = {static_cast<float>(state.scrolled()), 0, view_width, view_height};

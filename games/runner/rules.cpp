@@ -3,7 +3,7 @@
 namespace gparcade::runner {
 namespace {
 
-void begin(State& state, const Stage& stage) {
+void begin(State& state, const CourseStage& stage) {
   state.timeline = state.track->timeline(stage);
   state.clock = 0;
 }
@@ -34,13 +34,13 @@ void enter_portal(State& state, const Portal& portal) {
   ++state.portals_entered;
   state.bookmark = {state.clock, state.y};
 
-  const Stage& substage = state.course().substages[portal.substage];
+  const CourseStage& substage = state.course().substages[portal.substage];
   state.score = substage.score(state.score);
   begin(state, substage);
 }
 
 void reach_goal(State& state) {
-  const std::vector<Stage>& levels = state.course().levels;
+  const std::vector<CourseStage>& levels = state.course().levels;
   if (state.bookmark) {
     begin(state, levels[state.level]);
     state.clock = state.bookmark->clock;

@@ -39,7 +39,7 @@ struct State {
   Strips used_portals = 0;
 
   const Course& course() const { return track->course; }
-  const Stage& stage() const { return timeline->stage; }
+  const CourseStage& stage() const { return timeline->stage; }
   /// How far the active stage has moved left, in pixels.
   int scrolled() const { return timeline->speed * clock; }
   bool has_used(const Portal& portal) const {

@@ -9,6 +9,7 @@
 #include "games/runner/language/writer.hpp"
 #include "games/runner/preview.hpp"
 #include "games/runner/solver.hpp"
+#include "games/shared_level.hpp"
 #include "games/shipped.hpp"
 #include "gp/support/counted.hpp"
 
@@ -28,7 +29,7 @@ static_assert(Game<Runner>);
 
 Runner::Runner(Settings& options)
     : source_(read_level_option(options, name, "generated", true)),
-      given_(source_ ? std::make_shared<const Track>(read_course(*source_)) : nullptr),
+      given_(source_ ? shared_level(*source_, [](const TextFile& file) { return Track(read_course(file)); }) : nullptr),
       difficulty_(options.integer("difficulty", default_difficulty, {easiest, hardest},
                                   "how fast and crowded generated courses are")),
       time_limit_(options
@@ -81,10 +82,10 @@ std::string Runner::level_source(Seed seed) const {
   return source_ ? source_->text : write_course(track_of(seed)->course);
 }
 
-std::string Runner::preview(const Preview& request) const {
+std::optional<std::string> Runner::preview(const Preview& request) const {
+  if (request.svg) return std::nullopt;
   const auto track = track_of(request.seed);
-  const std::vector<const Stage*> stages = stages_named(track->course, request.part);
-  return request.svg ? svg_preview(track->course, stages) : text_preview(track->course, stages);
+  return text_preview(track->course, stages_named(track->course, request.part));
 }
 
 }  // namespace gparcade::runner

@@ -14,7 +14,7 @@ struct Runner : Lettered<'-', 'U', 'D'> {
   using State = runner::State;
   /// The page of the forecast that the sensors last read.
   struct Memory {
-    const Stage* stage = nullptr;
+    const CourseStage* stage = nullptr;
     int page = 0;
     std::shared_ptr<const Forecast> forecast;
   };
@@ -40,7 +40,8 @@ struct Runner : Lettered<'-', 'U', 'D'> {
   /// Where a course that cannot be won stops every player, such as "column 12 of level 3".
   std::optional<std::string> dead_end(Seed seed) const;
   std::string level_source(Seed seed) const;
-  std::string preview(const Preview& request) const;
+  /// Only as text. As SVG it is the picture of the whole level.
+  std::optional<std::string> preview(const Preview& request) const;
 
   void draw(const State& state, Picture& picture) const;
   void declare_controls(Controls& controls) const;

@@ -22,7 +22,7 @@ Heights within_a_move(const Heights& heights) { return heights | heights << 1 | 
 
 }  // namespace
 
-Solver::Crossing Solver::cross(const Stage& level, const Heights& at_start) {
+Solver::Crossing Solver::cross(const CourseStage& level, const Heights& at_start) {
   const Timeline timeline(course_, level);
   Ways ways{{0, at_start}};
   Heights alive = at_start;

@@ -23,7 +23,7 @@ class Solver {
 
   explicit Solver(const Course& course) : course_(course) {}
 
-  Crossing cross(const Stage& level, const Heights& at_start);
+  Crossing cross(const CourseStage& level, const Heights& at_start);
 
  private:
   /// The living heights for each set of used portals in the player's column.

@@ -6,7 +6,7 @@
 
 namespace gparcade::runner {
 
-std::vector<Strips> wall_columns(const Course& course, const Stage& stage) {
+std::vector<Strips> wall_columns(const Course& course, const CourseStage& stage) {
   // Noting only where each copy ends keeps wide walls as cheap as narrow ones.
   std::vector<std::array<int, rows>> ends(course.width + 1);
   for (const int index : stage.walls) {
@@ -24,7 +24,7 @@ std::vector<Strips> wall_columns(const Course& course, const Stage& stage) {
   return columns;
 }
 
-Timeline::Timeline(const Course& course, const Stage& laid_out)
+Timeline::Timeline(const Course& course, const CourseStage& laid_out)
     : stage(laid_out),
       speed(stage.speed),
       length(stage_ticks(course, stage)),

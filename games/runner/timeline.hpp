@@ -3,12 +3,12 @@
 #include <span>
 #include <vector>
 
-#include "games/runner/geometry.hpp"
+#include "games/runner/course/geometry.hpp"
 
 namespace gparcade::runner {
 
 /// The strips that a stage's walls fill in each column, the goal's included.
-std::vector<Strips> wall_columns(const Course& course, const Stage& stage);
+std::vector<Strips> wall_columns(const Course& course, const CourseStage& stage);
 
 /// What passes through the player's column on each tick of a stage. Nothing that he does moves a hazard, so
 /// it is worked out once, and a tick costs the same however much the stage holds.
@@ -20,7 +20,7 @@ class Timeline {
     std::uint8_t speed = 0;  ///< 0 if none is in view.
   };
 
-  Timeline(const Course& course, const Stage& laid_out);
+  Timeline(const Course& course, const CourseStage& laid_out);
 
   /// The strips in which the player dies on this tick.
   Strips deadly(int clock) const { return ticks_[clock].deadly; }
@@ -52,7 +52,7 @@ class Timeline {
 
   static constexpr int no_column = 1'000'000;
 
-  const Stage& stage;
+  const CourseStage& stage;
   const int speed;
   const int length;  ///< The tick on which the goal is reached.
 

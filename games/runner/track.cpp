@@ -21,7 +21,7 @@ std::shared_ptr<const Table> Track::find_or_make(Shelf<Table>& shelf, Key key,
   return table;
 }
 
-std::shared_ptr<const Timeline> Track::timeline(const Stage& stage) const {
+std::shared_ptr<const Timeline> Track::timeline(const CourseStage& stage) const {
   return find_or_make(timelines_, {&stage, 0}, stage);
 }
 

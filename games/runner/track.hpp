@@ -15,13 +15,13 @@ class Track {
  public:
   explicit Track(Course given) : course(std::move(given)) {}
 
-  std::shared_ptr<const Timeline> timeline(const Stage& stage) const;
+  std::shared_ptr<const Timeline> timeline(const CourseStage& stage) const;
   std::shared_ptr<const Forecast> forecast(const Timeline& timeline, int page) const;
 
   const Course course;
 
  private:
-  using Key = std::pair<const Stage*, int>;
+  using Key = std::pair<const CourseStage*, int>;
   template <class Table>
   using Shelf = std::map<Key, std::shared_ptr<const Table>>;
 

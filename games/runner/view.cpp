@@ -6,7 +6,7 @@ using enum Thing::Kind;
 
 std::vector<Thing> things_in_view(const State& state) {
   const Course& course = state.course();
-  const Stage& stage = state.stage();
+  const CourseStage& stage = state.stage();
   std::vector<Thing> things;
   const auto show = [&](const Thing& thing) {
     if (thing.left < view_width && thing.right() > 0) things.push_back(thing);
@@ -19,7 +19,7 @@ std::vector<Thing> things_in_view(const State& state) {
       show({wall, left_of(x), y * unit, shape.width * unit, shape.height * unit, shape.id});
   }
   for (const Portal& door : stage.portals) {
-    const Stage& behind = course.substages[door.substage];
+    const CourseStage& behind = course.substages[door.substage];
     if (!state.has_used(door))
       show({portal, left_of(door.cell.x), door.cell.y * unit, portal_width, unit, behind.id, behind.score});
   }

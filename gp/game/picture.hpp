@@ -108,6 +108,7 @@ struct Picture {
 
   // What the viewer asks for.
   bool whole_level = false;
+  std::string part;      ///< Of the whole level, as in `Preview`.
   std::string switched;  ///< The key of one of the game's switches, once for each press.
 
   Box view;         ///< The part of the world that is shown. Its size must not change during an episode.

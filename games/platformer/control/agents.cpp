@@ -2,7 +2,7 @@
 
 #include "games/platformer/control/agent.hpp"
 #include "games/platformer/control/declarations.hpp"
-#include "games/platformer/control/habits.hpp"
+#include "games/platformer/sight/habits.hpp"
 
 namespace gparcade::platformer {
 namespace {

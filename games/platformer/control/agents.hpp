@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/platformer/control/planner.hpp"
-#include "games/platformer/control/view.hpp"
+#include "games/platformer/sight/planner.hpp"
+#include "games/platformer/sight/view.hpp"
 #include "gp/support/random.hpp"
 
 // MarioAI's five sample agents, and a scripted user of the look-ahead.

@@ -1,7 +1,7 @@
 // The set `reactive`: a boolean tree for each key, over tests of the present view.
 
 #include "games/platformer/control/declarations.hpp"
-#include "games/platformer/control/habits.hpp"
+#include "games/platformer/sight/habits.hpp"
 
 namespace gparcade::platformer {
 namespace {
@@ -60,7 +60,7 @@ bool is_wall(const View& view, int column) {
 bool is_drop(const View& view, int column) {
   return (view.floor(column) & (row_bit(view.centre().row) | row_bit(view.centre().row + 1))) == 0;
 }
-bool is_gap(const View& view, int column) { return (view.floor(column) & row_bit(level_rows - 1)) == 0; }
+bool is_gap(const View& view, int column) { return (view.floor(column) & row_bit(view.size().rows - 1)) == 0; }
 
 void declare_player_tests(Table<Platformer>& table) {
   table.boolean("grounded", "the player is on the ground",

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/platformer/control/view.hpp"
+#include "games/platformer/sight/view.hpp"
 
 namespace gparcade::platformer {
 namespace {
@@ -50,7 +50,7 @@ void label_position(const Body& body, float height, Picture& picture) {
 }
 
 std::vector<std::string> details_of(const World& world) {
-  const Player& player = world.player;
+  const Avatar& player = world.player;
   const Kills& kills = world.tally.kills;
   const auto flag = [](const char* name, bool holds) {
     return fmt::format("{:<12}{}", name, holds ? "yes" : "no");

@@ -12,7 +12,7 @@ bool stands_on(const Object& object, Cell block) {
          object.x - reach < left + tile_size;
 }
 
-void knock(Object& object, const Player& player) {
+void knock(Object& object, const Avatar& player) {
   if (is_enemy(object.kind)) {
     object.dead = object.leaving = true;
   } else if (object.kind == Kind::mushroom || object.kind == Kind::shell) {

@@ -12,6 +12,7 @@ void strike(World& world, Cell place, bool hard);
 struct LiveTerrain {
   World& world;
 
+  Size size() const { return world.tiles.size(); }
   Rows solid(int column) const { return world.tiles.solid(column); }
   Rows floor(int column) const { return world.tiles.floor(column); }
   Rows coins(int column) const { return world.tiles.coins(column); }

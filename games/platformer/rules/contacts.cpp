@@ -7,7 +7,7 @@ namespace gparcade::platformer {
 namespace {
 
 void damage(World& world) {
-  Player& player = world.player;
+  Avatar& player = world.player;
   if (player.immunity > 0 || world.player_dead()) return;
   if (player.mode == Mode::small) {
     world.status = Status::killed;
@@ -74,7 +74,7 @@ void take_power_up(World& world, Object& power_up) {
 }
 
 void touch(World& world, Object& object) {
-  const bool from_above = world.player.descending() && world.player.y <= object.y;
+  const bool from_above = comes_from_above(world.player.descending(), world.player.y, object.y);
   if (from_above && is_stompable(object.kind))
     stomp(world, object);
   else if (is_enemy(object.kind))
@@ -136,7 +136,7 @@ void attack(World& world, Object& attacker) {
 }  // namespace
 
 void settle_contacts(World& world) {
-  const Player& player = world.player;
+  const Avatar& player = world.player;
   for (Object& object : world.listed_objects()) {
     const float dx = player.x - object.x, dy = player.y - object.y;
     if (std::abs(dx) >= tile_size || object.dead || object.carried) continue;

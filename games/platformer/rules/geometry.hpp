@@ -3,9 +3,10 @@
 namespace gparcade::platformer {
 
 constexpr int tile_size = 16;
-constexpr int level_columns = 256;
-constexpr int level_rows = 15;
-constexpr float level_width = level_columns * tile_size;
+constexpr int min_columns = 2;
+constexpr int max_columns = 4096;
+constexpr int min_rows = 14;
+constexpr int max_rows = 16;
 constexpr float screen_width = 320;
 
 /// Rounds towards zero, as MarioAI does, so cell 0 is twice as wide as the others.
@@ -15,10 +16,25 @@ struct Cell {
   int column = 0;
   int row = 0;
 
-  constexpr bool in_level() const {
-    return column >= 0 && column < level_columns && row >= 0 && row < level_rows;
-  }
   bool operator==(const Cell&) const = default;
+};
+
+/// Of a level. The default is MarioAI's, which generated levels have.
+struct Size {
+  int columns = 256;
+  int rows = 15;
+
+  constexpr float width() const { return static_cast<float>(columns * tile_size); }
+  constexpr float height() const { return static_cast<float>(rows * tile_size); }
+  constexpr bool contains(Cell place) const {
+    return place.column >= 0 && place.column < columns && place.row >= 0 && place.row < rows;
+  }
+  /// Column by column, each from the top.
+  template <class Visit>
+  void for_each_cell(Visit visit) const {
+    for (int column = 0; column < columns; ++column)
+      for (int row = 0; row < rows; ++row) visit(Cell{column, row});
+  }
 };
 
 /// Anything that moves. Its position is the middle of its feet, in pixels, and y grows downwards.

@@ -3,9 +3,11 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "games/platformer/rules/object.hpp"
-#include "games/platformer/rules/player.hpp"
+#include "games/platformer/rules/avatar.hpp"
 #include "games/platformer/rules/tiles.hpp"
 
 namespace gparcade::platformer {
@@ -14,29 +16,34 @@ constexpr int max_difficulty = 8;
 constexpr int max_ticks = 1'000'000;
 
 /// For each column, the rows that hold a spawn point.
-using SpawnRows = std::array<std::uint16_t, level_columns>;
+using SpawnRows = std::vector<std::uint16_t>;
 
 /// Where objects appear as the camera comes near: one at most for each cell.
 class SpawnPoints {
  public:
+  explicit SpawnPoints(Size size) : size_(size), rows_(size.columns), kinds_(size.columns) {}
+
   std::optional<Kind> at(Cell place) const {
-    if (!place.in_level() || (rows_[place.column] & row_bit(place.row)) == 0) return std::nullopt;
+    if (!size_.contains(place) || (rows_[place.column] & row_bit(place.row)) == 0) return std::nullopt;
     return kinds_[place.column][place.row];
   }
   /// Does nothing outside the level.
   void set(Cell place, Kind kind) {
-    if (!place.in_level()) return;
+    if (!size_.contains(place)) return;
     rows_[place.column] |= row_bit(place.row);
     kinds_[place.column][place.row] = kind;
   }
   const SpawnRows& rows() const { return rows_; }
 
  private:
-  SpawnRows rows_{};
-  std::array<std::array<Kind, level_rows>, level_columns> kinds_{};
+  Size size_;
+  SpawnRows rows_;
+  std::vector<std::array<Kind, max_rows>> kinds_;
 };
 
 struct Level {
+  explicit Level(Size size = {}) : tiles(size), spawns(size) {}
+
   int difficulty = 0;  ///< For information only.
   float start_x = 32;
   float start_y = 32;
@@ -45,7 +52,9 @@ struct Level {
   Cell exit;
   Tiles tiles;
   SpawnPoints spawns;
+  std::string substitutions;  ///< What its file has that our rules lack, for `check`.
 
+  Size size() const { return tiles.size(); }
   /// The goal figure has its spawn point there.
   void place_exit(Cell place) {
     exit = place;
@@ -54,16 +63,9 @@ struct Level {
   /// A player who begins a tick here wins.
   bool is_finish(Cell place) const { return place.column >= exit.column && place.row <= exit.row; }
 
-  Player new_player() const {
+  Avatar new_player() const {
     return {{.x = start_x, .y = start_y, .from_x = start_x, .from_y = start_y}, mode};
   }
 };
-
-/// Column by column, each from the top.
-template <class Visit>
-void for_each_cell(Visit visit) {
-  for (int column = 0; column < level_columns; ++column)
-    for (int row = 0; row < level_rows; ++row) visit(Cell{column, row});
-}
 
 }  // namespace gparcade::platformer

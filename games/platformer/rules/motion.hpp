@@ -7,7 +7,7 @@
 #include "games/platformer/rules/tiles.hpp"
 
 // How a body moves through tiles. The game, the look-ahead and the search for what can be reached all move
-// bodies with these functions, each through its own Terrain. A Terrain has `solid(column)` and
+// bodies with these functions, each through its own Terrain. A Terrain has `size()`, `solid(column)` and
 // `floor(column)`, as Tiles does. One that bodies can change also has `coins(column)` and
 // `touch(Cell, Probe, bool stopped)`, which hears of each probe that may matter.
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "games/platformer/rules/geometry.hpp"
 
@@ -44,7 +45,7 @@ constexpr bool is_solid(Tile tile) {
 }
 constexpr Tile multi_coin_block(int coins) { return static_cast<Tile>('0' + coins % 10); }
 
-/// Some rows of one column, as bits. Bits 15 to 19 are the rows below the level, and the rows above it wrap
+/// Some rows of one column, as bits. The rows below the level go on to bit 19, and the rows above it wrap
 /// round to bits 31 to 20. Nothing that is still in play gets further than that.
 using Rows = std::uint32_t;
 
@@ -62,23 +63,23 @@ constexpr int nearest_index(int index, int count) {
 /// A level's tiles. The sky above is air, and the edges repeat below and to either side.
 class Tiles {
  public:
-  Tiles() {
-    for (auto& column : tiles_) column.fill(Tile::air);
-  }
+  Tiles() = default;
+  explicit Tiles(Size size) : size_(size), columns_(size.columns, of_air()) {}
 
+  Size size() const { return size_; }
   Tile at(Cell place) const {
-    return place.row < 0 ? Tile::air : tiles_[nearest(place.column)][std::min(place.row, level_rows - 1)];
+    return place.row < 0 ? Tile::air : columns_[nearest(place.column)].tiles[std::min(place.row, size_.rows - 1)];
   }
 
   /// Does nothing outside the level.
   void set(Cell place, Tile tile) {
-    if (place.in_level()) fill(place.column, place.row, place.row + 1, tile);
+    if (size_.contains(place)) fill(place.column, place.row, place.row + 1, tile);
   }
 
   /// Sets the rows from `top` up to, but not including, `end`. They must be in the level.
   void fill(int column, int top, int end, Tile tile) {
-    for (int row = top; row < end; ++row) tiles_[column][row] = tile;
-    const Rows rows = rows_from(top) & ~(end < level_rows ? rows_from(end) : 0);
+    for (int row = top; row < end; ++row) columns_[column].tiles[row] = tile;
+    const Rows rows = rows_from(top) & ~(end < size_.rows ? rows_from(end) : 0);
     const auto mark = [rows](Rows& set, bool member) { set = member ? set | rows : set & ~rows; };
     Column& marks = columns_[column];
     mark(marks.solid, is_solid(tile));
@@ -99,12 +100,18 @@ class Tiles {
     Rows floor = 0;
     Rows hollow = 0;
     Rows coins = 0;
+    std::array<Tile, max_rows> tiles{};
   };
 
-  static int nearest(int column) { return nearest_index(column, level_columns); }
+  static Column of_air() {
+    Column column;
+    column.tiles.fill(Tile::air);
+    return column;
+  }
+  int nearest(int column) const { return nearest_index(column, size_.columns); }
 
-  std::array<std::array<Tile, level_rows>, level_columns> tiles_;
-  std::array<Column, level_columns> columns_;
+  Size size_{0, 0};
+  std::vector<Column> columns_;
 };
 
 }  // namespace gparcade::platformer

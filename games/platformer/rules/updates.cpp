@@ -5,12 +5,12 @@
 namespace gparcade::platformer {
 namespace {
 
-bool is_far_off_screen(float x, float y) {
+bool is_far_off_screen(float x, float y, Size level) {
   constexpr float margin = 64;
-  return x < -margin || x > screen_width + margin || y < -margin || y > level_rows * tile_size + margin;
+  return x < -margin || x > screen_width + margin || y < -margin || y > level.height() + margin;
 }
 
-void update_piranha(Object& piranha, const Player& player) {
+void update_piranha(Object& piranha, const Avatar& player) {
   const auto home = static_cast<float>(piranha.origin.row * tile_size + 24);
   if (piranha.y >= home) {
     piranha.y = home;
@@ -87,7 +87,7 @@ int cull_and_update(World& world) {
   const float camera = world.camera();
   int fireballs = 0;
   for (Object& object : world.listed_objects()) {
-    if (is_far_off_screen(object.x - camera, object.y))
+    if (is_far_off_screen(object.x - camera, object.y, world.tiles.size()))
       object.leaving = true;
     else
       fireballs += object.kind == Kind::fireball;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int max_fireballs = 2;
 
-Object spawned_at(Cell point, Kind kind, const Player& player) {
+Object spawned_at(Cell point, Kind kind, const Avatar& player) {
   const auto left = static_cast<float>(point.column * tile_size),
              top = static_cast<float>(point.row * tile_size);
   Object object{.kind = kind, .has_wings = is_winged(kind), .origin = point};
@@ -37,7 +37,7 @@ void spawn_in_columns(World& world, int first, int last) {
 /// A point fires only on the tick in which it comes into range.
 void spawn(World& world) {
   const int first = std::max(cell(world.camera()) - 1, 0);
-  const int last = std::min(cell(world.camera() + screen_width) + 1, level_columns - 1);
+  const int last = std::min(cell(world.camera() + screen_width) + 1, world.tiles.size().columns - 1);
   spawn_in_columns(world, first, std::min(last, world.first_column - 1));
   spawn_in_columns(world, std::max(first, world.last_column + 1), last);
   world.first_column = first;
@@ -45,7 +45,7 @@ void spawn(World& world) {
 }
 
 void shoot(World& world, bool pressed_anew, int fireballs) {
-  Player& player = world.player;
+  Avatar& player = world.player;
   if (player.mode == Mode::fire && pressed_anew && fireballs < max_fireballs)
     fireballs += create(
         world, {{.x = player.x + 6 * player.facing, .y = player.y - 20, .vy = 4, .facing = player.facing},
@@ -54,7 +54,7 @@ void shoot(World& world, bool pressed_anew, int fireballs) {
 }
 
 void carry(World& world) {
-  Player& player = world.player;
+  Avatar& player = world.player;
   player.carrying = has(world.keys, key::sprint);
   for (Object& shell : world.objects) {
     if (!shell.in_hand) continue;
@@ -67,14 +67,14 @@ void carry(World& world) {
   }
 }
 
-void fly(Player& player, Keys keys) {
+void fly(Avatar& player, Keys keys) {
   constexpr float speed = 8;
   player.jump_counter = 0;
   player.vy = has(keys, key::jump) && player.y > 0 ? -speed : has(keys, key::down) ? speed : 0;
 }
 
 void update_player(World& world, Keys pressed_anew, int fireballs) {
-  Player& player = world.player;
+  Avatar& player = world.player;
   const bool finished = world.level->is_finish(player.own_cell());
   player.steer(world.keys);
   if (world.flying) fly(player, world.keys);
@@ -86,13 +86,13 @@ void update_player(World& world, Keys pressed_anew, int fireballs) {
     world.tally.score += 500;
     player.x = static_cast<float>((world.level->exit.column + 1) * tile_size);
   }
-  if (player.fell_out()) world.status = Status::fell;
-  player.keep_in_level();
+  if (player.fell_out(terrain.size())) world.status = Status::fell;
+  player.keep_in_level(terrain.size());
   if (player.carrying) carry(world);
 }
 
 void time_out(World& world) {
-  Player& player = world.player;
+  Avatar& player = world.player;
   player.begin_update();
   player.vy += 2;
   player.x += player.vx;

@@ -39,7 +39,7 @@ struct World {
   int tick = 0;  ///< Ticks played in this level.
   Status status = Status::running;
   Keys keys = key::none;  ///< Those of the latest tick.
-  Player player;
+  Avatar player;
   Tally tally;
 
   float furthest = 0;  ///< The player's greatest x.
@@ -54,7 +54,7 @@ struct World {
   int listed = 0;
   int first_column = 0;  ///< With `last_column`, where spawn points were in range on the latest tick.
   int last_column = -1;
-  SpawnRows ready_to_spawn{};  ///< The points whose object is neither in play nor killed.
+  SpawnRows ready_to_spawn;  ///< The points whose object is neither in play nor killed.
   Tiles tiles;
 
   /// Keeps the tally and the aids. The level must outlive its play.
@@ -63,7 +63,9 @@ struct World {
 
   bool player_dead() const { return status > Status::won; }
   /// The left edge of the screen.
-  float camera() const { return std::clamp(player.x - screen_width / 2, 0.0F, level_width - screen_width); }
+  float camera() const {
+    return std::max(0.0F, std::min(player.x - screen_width / 2, tiles.size().width() - screen_width));
+  }
   int time_left() const { return (level->ticks - tick) / 15; }
   std::span<Object> listed_objects() { return {objects.begin(), objects.begin() + listed}; }
 };

@@ -6,7 +6,7 @@
 #include <span>
 #include <unordered_set>
 
-#include "games/runner/geometry.hpp"
+#include "games/runner/course/geometry.hpp"
 #include "games/runner/language/checker.hpp"
 #include "games/runner/language/messages.hpp"
 
@@ -47,7 +47,7 @@ class Reader {
   Course finish() && {
     checker_.finish();
     if (is_number(course_.levels.front().id))
-      std::ranges::sort(course_.levels, {}, [](const Stage& level) { return parse_number<int>(level.id); });
+      std::ranges::sort(course_.levels, {}, [](const CourseStage& level) { return parse_number<int>(level.id); });
     return std::move(course_);
   }
 
@@ -68,8 +68,8 @@ class Reader {
     if (course_.width > 0) column_.high = course_.width - 1;
   }
 
-  Stage read_stage(const Statement& statement) {
-    Stage stage{.id = std::string(plain(statement.id)), .is_substage = statement.kind == Kind::substage};
+  CourseStage read_stage(const Statement& statement) {
+    CourseStage stage{.id = std::string(plain(statement.id)), .is_substage = statement.kind == Kind::substage};
     Seen portals;
     for (const auto& [part, text, values] : statement.clauses) {
       if (part == Part::speed) stage.speed = number(values[0], speed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/runner/course.hpp"
+#include "games/runner/course/course.hpp"
 #include "gp/support/text.hpp"
 
 namespace gparcade::runner {

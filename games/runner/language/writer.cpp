@@ -15,7 +15,7 @@ std::string list_clause(std::string_view opening, const std::vector<Item>& items
 
 std::string written(Cell cell) { return fmt::format("({}, {})", cell.x, cell.y); }
 
-std::string written(const Stage& stage, const Course& course) {
+std::string written(const CourseStage& stage, const Course& course) {
   std::string text = fmt::format("\ncreate {}\n  with speed {}\n", stage.name(), stage.speed);
   text += list_clause("with walls", stage.walls, [&](int index) { return course.walls[index].id; });
   text +=
@@ -44,8 +44,8 @@ std::string write_course(const Course& course) {
   std::string text =
       fmt::format("create a game\n  called {}\n  of width {}\n  reward {} every {} units traveled\n",
                   course.title, course.width, course.reward, course.reward_distance);
-  for (const Stage& level : course.levels) text += written(level, course);
-  for (const Stage& substage : course.substages) text += written(substage, course);
+  for (const CourseStage& level : course.levels) text += written(level, course);
+  for (const CourseStage& substage : course.substages) text += written(substage, course);
   for (const Wall& wall : course.walls) text += written(wall);
   for (const Fireball& fireball : course.fireballs) text += written(fireball);
   return text;

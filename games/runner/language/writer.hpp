@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/runner/course.hpp"
+#include "games/runner/course/course.hpp"
 
 namespace gparcade::runner {
 

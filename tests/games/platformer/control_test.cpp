@@ -160,7 +160,7 @@ TEST_CASE("what is out of view changes no decision of the look-ahead") {
     other.player.jump_counter = other.player.immunity = 0;
     for (Object& object : other.objects) object.facing = object.vy = 0;
     const Cell centre = state.player.own_cell();
-    for_each_cell([&](Cell place) {
+    Size{}.for_each_cell([&](Cell place) {
       if (std::abs(place.column - centre.column) > 9 || std::abs(place.row - centre.row) > 9)
         other.tiles.set(place, Tile::ledge);
     });
@@ -183,7 +183,7 @@ TEST_CASE("a forecast is what the game then does") {
   };
   hold(key::right, GENERATE(3, 9));
   hold(key::right | key::jump, GENERATE(0, 3, 12));
-  const Player before = scene.player;
+  const Avatar before = scene.player;
   const Forecast forecast = forecaster.forecast(wish);
   hold(wish, forecast_ticks);
   CHECK(forecast.progress == Approx(scene.player.x - before.x).margin(0.01));

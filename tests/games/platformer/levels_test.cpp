@@ -27,7 +27,7 @@ using Census = std::array<double, 9>;
 
 void add_to_census(const Level& level, Census& census) {
   int last_floor = -1;
-  for_each_cell([&](Cell place) {
+  Size{}.for_each_cell([&](Cell place) {
     const Tile tile = level.tiles.at(place);
     const bool is_top = level.tiles.at({place.column, place.row - 1}) != tile;
     const Kind kind = level.spawns.at(place).value_or(Kind::goal);
@@ -65,7 +65,7 @@ TEST_CASE("a title, line ends, empty lines, spacing and letter case do not matte
 TEST_CASE("a malformed level is refused with its line") {
   const auto [from, to, message] = GENERATE(table<const char*, const char*, const char*>({
       {"size 256 15", "My level", "a.txt:1: expected `size COLUMNS ROWS`, but found 'My level'"},
-      {"size 256", "size 99999999999", "a.txt:1: every level has the size 256 15"},
+      {"size 256", "size 99999999999", "a.txt:1: the number of columns must be a whole number from 2 to 4096"},
       {"difficulty 6", "difficulty 9", "a.txt:2: the difficulty must be a whole number from 0 to 8"},
       {"start 32 32", "start nan 32", "a.txt:3: the start's x must be"},
       {"start 32 32", "start 32", "a.txt:3: expected `start X Y`"},
@@ -155,7 +155,7 @@ TEST_CASE("the option reachable leaves coins and blocks, all within reach") {
     const State state = game.start(seed);
     const Reach reach = explore(*state.level);
     int kept = 0, reached = 0;
-    for_each_cell([&](Cell place) {
+    Size{}.for_each_cell([&](Cell place) {
       if (state.tiles.at(place) != Tile::coin && !is_block(state.tiles.at(place))) return;
       ++kept;
       reached += reach.has(place);

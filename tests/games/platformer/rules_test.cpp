@@ -290,7 +290,7 @@ TEST_CASE("the debugging aids freeze creatures and let the player fly") {
 
 TEST_CASE("a level full of spawn points fills the list and no more") {
   Level level = level_with();
-  for_each_cell([&](Cell place) {
+  Size{}.for_each_cell([&](Cell place) {
     if (place.column > 8 && place.column < 100) level.spawns.set(place, Kind::green_koopa);
   });
   Scene scene(level);

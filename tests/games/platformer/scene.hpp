@@ -14,9 +14,12 @@ constexpr float ground_y = 223;
 /// A level of flat ground in row 14, with a picture of tiles drawn on it from column 0. The picture's last
 /// line is row 13. The player starts on the ground in the middle of column 2.
 inline Level level_with(const std::vector<std::string_view>& picture = {}, Mode mode = Mode::fire) {
-  Level level{.start_x = 40, .start_y = ground_y, .mode = mode};
+  Level level;
+  level.start_x = 40;
+  level.start_y = ground_y;
+  level.mode = mode;
   level.place_exit({255, 13});
-  for (int column = 0; column < level_columns; ++column) level.tiles.set({column, 14}, Tile::ground);
+  for (int column = 0; column < level.size().columns; ++column) level.tiles.set({column, 14}, Tile::ground);
   int row = 14 - static_cast<int>(picture.size());
   for (const std::string_view line : picture) {
     for (int column = 0; const char tile : line) level.tiles.set({column++, row}, static_cast<Tile>(tile));

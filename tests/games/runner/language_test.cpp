@@ -222,10 +222,6 @@ TEST_CASE("the preview shows the first mark that applies") {
   CHECK(text("substage 1").find('>') == std::string::npos);
   CHECK(text("") == text("level 1") + "\n" + text("substage 1"));
   CHECK_THAT(test::rejection([&] { text("level 2"); }), contains("unknown stage 'level 2'"));
-
-  const std::string svg = svg_preview(course, stages_named(course, "1"));
-  CHECK_THAT(svg, contains(R"(<rect x="48" y="0" width="72" height="24")"));
-  CHECK_THAT(svg, contains(R"(<use href="#portal" x="72" y="24"/>)"));
 }
 
 TEST_CASE("a course of thousands of the widest levels loads, and is previewed a stage at a time") {

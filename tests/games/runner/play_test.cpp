@@ -18,7 +18,7 @@ Course crowded_course(Seed seed) {
   Random random(seed);
   Course course{.title = "T", .width = 7, .reward = 7, .reward_distance = 3};
   const auto stage = [&](bool is_substage) {
-    Stage made{.id = "1", .is_substage = is_substage, .speed = random.between(5, 10)};
+    CourseStage made{.id = "1", .is_substage = is_substage, .speed = random.between(5, 10)};
     for (int i = random.between(1, 4); i > 0; --i) {
       made.walls.push_back(static_cast<int>(course.walls.size()));
       course.walls.push_back(
@@ -59,7 +59,7 @@ bool some_play_wins(const Course& course) {
 }
 
 /// Whether a player at `y` dies on a tick, from the boxes of all things.
-bool boxes_kill(const Course& course, const Stage& stage, int t, int y) {
+bool boxes_kill(const Course& course, const CourseStage& stage, int t, int y) {
   const auto touches = [y](int left, int top, int width, int height) {
     return left < 90 && left + width > 45 && top < y + 32 && top + height > y;
   };
@@ -301,7 +301,7 @@ TEST_CASE("sensors measure what a move would lead to") {
 
 TEST_CASE("a forecast says how long each manoeuvre lasts, across its pages") {
   Course course = generate_course(3, hardest);
-  Stage& stage = course.levels[0];
+  CourseStage& stage = course.levels[0];
   course.width = 60;
   stage.speed = 1;
   const Timeline timeline(course, stage);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "games/platformer/control/view.hpp"
+#include "games/platformer/sight/view.hpp"
 
 namespace gparcade::platformer {
 
@@ -29,6 +29,7 @@ class Surroundings {
  public:
   void observe(const View& view);
 
+  Size size() const { return size_; }
   Rows solid(int column) const { return solid_[index(column)]; }
   Rows floor(int column) const { return floor_[index(column)]; }
   bool has_gap() const { return has_gap_; }
@@ -38,6 +39,7 @@ class Surroundings {
 
   int index(int column) const { return nearest_index(column - first_column_, columns); }
 
+  Size size_;
   int first_column_ = 0;
   std::array<Rows, columns> solid_{};
   std::array<Rows, columns> floor_{};
@@ -84,13 +86,13 @@ class Forecaster {
 
   void follow_self(const View& view);
   void follow_threats();
-  Player extend_path(const Player& from, int first_tick, int end_tick, Keys wish);
+  Avatar extend_path(const Avatar& from, int first_tick, int end_tick, Keys wish);
   Touch first_touch(int first_tick, int immunity, unsigned stomped, int& clearance) const;
-  Player trace_path(Keys wish, Forecast& forecast);
-  bool ends_in_pit(Player player, Keys wish) const;
+  Avatar trace_path(Keys wish, Forecast& forecast);
+  bool ends_in_pit(Avatar player, Keys wish) const;
 
   int tick_ = -1;
-  Player self_;  ///< As it is believed to be.
+  Avatar self_;  ///< As it is believed to be.
   bool surprised_ = true;
   Surroundings tiles_;
   SeenObjects objects_{};

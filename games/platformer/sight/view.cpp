@@ -1,4 +1,4 @@
-#include "games/platformer/control/view.hpp"
+#include "games/platformer/sight/view.hpp"
 
 namespace gparcade::platformer {
 namespace {
@@ -23,7 +23,7 @@ SeenTile looks_of(Tile tile) {
 SeenTile View::tile(int column, int row) const {
   if (!in_view(column, row)) return SeenTile::nothing;
   const Cell place{centre_.column + column, centre_.row + row};
-  return place.in_level() ? looks_of(world_.tiles.at(place)) : SeenTile::nothing;
+  return size().contains(place) ? looks_of(world_.tiles.at(place)) : SeenTile::nothing;
 }
 
 SeenObjects View::objects() const {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "games/platformer/control/forecast.hpp"
+#include "games/platformer/sight/forecast.hpp"
 
 namespace gparcade::platformer {
 

@@ -13,7 +13,8 @@ enum class Mode : std::uint8_t { small, large, fire };
 constexpr int immunity_after_damage = 32;
 constexpr float jump_speed_per_count = -1.9F;
 
-struct Player : Body {
+/// The figure that the player steers.
+struct Avatar : Body {
   Mode mode = Mode::fire;
   bool was_grounded = false;
   bool ducking = false;
@@ -26,7 +27,7 @@ struct Player : Body {
   float wall_push = 0;
 
   float height() const { return mode == Mode::small || ducking ? 12 : 24; }
-  bool fell_out() const { return y > (level_rows + 1) * tile_size; }
+  bool fell_out(Size level) const { return y > level.height() + tile_size; }
 
   /// All that the keys do to the player's motion, before it moves.
   [[gnu::always_inline]] void steer(Keys keys) {
@@ -60,9 +61,9 @@ struct Player : Body {
     if (!grounded) vy += 3;
   }
 
-  void keep_in_level() {
-    if (x >= 0 && x <= level_width) return;
-    x = x < 0 ? 0 : level_width;
+  void keep_in_level(Size level) {
+    if (x >= 0 && x <= level.width()) return;
+    x = x < 0 ? 0 : level.width();
     vx = 0;
   }
 
@@ -71,7 +72,7 @@ struct Player : Body {
   [[gnu::always_inline]] void advance(Keys keys, Terrain& terrain) {
     steer(keys);
     travel(terrain);
-    keep_in_level();
+    keep_in_level(terrain.size());
   }
 
   /// Off an object whose middle is at the height `middle`.
@@ -85,7 +86,6 @@ struct Player : Body {
     immunity = 1;
   }
 
-  /// Only a descending player stomps, and only what is no higher than its feet.
   bool descending() const { return vy > 0 && !(grounded && was_grounded); }
 
  private:

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "games/runner/course.hpp"
+#include "games/runner/course/course.hpp"
 
 namespace gparcade::runner {
 
@@ -56,7 +56,7 @@ constexpr auto body_strips = [] {
 static_assert((body_strips.front() & body_strips.back() & out_of_bounds) != 0);
 
 /// The tick on which the goal of a stage is reached.
-inline int stage_ticks(const Course& course, const Stage& stage) {
+inline int stage_ticks(const Course& course, const CourseStage& stage) {
   return (course.width * unit - player_right) / stage.speed + 1;
 }
 
@@ -66,7 +66,7 @@ struct Flight {
   int start = 0;   ///< Its left edge then.
   int speed = 0;   ///< Its own and the stage's together.
 
-  Flight(const Fireball& fireball, const Stage& stage, int copy)
+  Flight(const Fireball& fireball, const CourseStage& stage, int copy)
       : launch(copy * fireball.every * ticks_per_trigger_unit),
         start(fireball.repeats() ? view_width : fireball.x * unit / 2),
         speed(stage.speed + fireball.speed) {}

@@ -54,7 +54,7 @@ struct ScoreRule {
 };
 
 /// A level or a substage.
-struct Stage {
+struct CourseStage {
   std::string id;
   bool is_substage = false;
   int speed = 1;
@@ -72,8 +72,8 @@ struct Course {
   int width = 0;  ///< Of every stage, in units.
   int reward = 0;
   int reward_distance = 1;
-  std::vector<Stage> levels;  ///< In the order of play.
-  std::vector<Stage> substages;
+  std::vector<CourseStage> levels;  ///< In the order of play.
+  std::vector<CourseStage> substages;
   std::vector<Wall> walls;
   std::vector<Fireball> fireballs;
 };

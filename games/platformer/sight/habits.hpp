@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/platformer/control/view.hpp"
+#include "games/platformer/sight/view.hpp"
 
 // What several controllers do alike.
 

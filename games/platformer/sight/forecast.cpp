@@ -1,6 +1,6 @@
-#include "games/platformer/control/forecast.hpp"
+#include "games/platformer/sight/forecast.hpp"
 
-#include "games/platformer/control/habits.hpp"
+#include "games/platformer/sight/habits.hpp"
 
 namespace gparcade::platformer {
 namespace {
@@ -8,12 +8,12 @@ namespace {
 /// Stands for the vy of a body at rest on the ground, which is tiny but never 0.
 constexpr float resting_vy = 0.01F;
 
-Keys held(Keys wish, const Player& player) {
+Keys held(Keys wish, const Avatar& player) {
   return player.jump_ready || player.jump_counter > 0 ? wish : wish & ~key::jump;
 }
 
 /// The object that would have moved as `seen` did.
-Object guess_object(const SeenObject& seen, const Player& self, const Surroundings& tiles) {
+Object guess_object(const SeenObject& seen, const Avatar& self, const Surroundings& tiles) {
   Object object{{.x = self.x + seen.dx, .y = self.y + seen.dy, .vy = seen.moved_y}, seen.kind};
   object.facing = seen.moved_x > 0 ? 1 : -1;
   if (seen.kind == Kind::piranha) {
@@ -38,6 +38,7 @@ Object guess_object(const SeenObject& seen, const Player& self, const Surroundin
 }  // namespace
 
 void Surroundings::observe(const View& view) {
+  size_ = view.size();
   first_column_ = view.centre().column - view_radius;
   Rows everywhere = ~Rows{0};
   for (int i = 0; i < columns; ++i) {
@@ -45,7 +46,7 @@ void Surroundings::observe(const View& view) {
     floor_[i] = view.floor(first_column_ + i);
     everywhere &= floor_[i];
   }
-  has_gap_ = (everywhere & row_bit(level_rows - 1)) == 0;
+  has_gap_ = (everywhere & row_bit(size_.rows - 1)) == 0;
 }
 
 void Forecaster::observe(const View& view) {
@@ -65,7 +66,7 @@ void Forecaster::follow_self(const View& view) {
   else
     self_ = {{.facing = view.moved_x() < 0 ? -1.0F : 1.0F}, view.mode()};
 
-  Player evident{{.vx = view.moved_x(),
+  Avatar evident{{.vx = view.moved_x(),
                   .vy = view.grounded() ? resting_vy : view.moved_y(),
                   .grounded = view.grounded()}};
   evident.drag();
@@ -108,8 +109,8 @@ void Forecaster::follow_threats() {
   }
 }
 
-Player Forecaster::extend_path(const Player& from, int first_tick, int end_tick, Keys wish) {
-  Player player = from;
+Avatar Forecaster::extend_path(const Avatar& from, int first_tick, int end_tick, Keys wish) {
+  Avatar player = from;
   for (int tick = first_tick; tick < end_tick; ++tick) {
     player.advance(held(wish, player), tiles_);
     path_.track.x[tick] = player.x;
@@ -140,8 +141,7 @@ Forecaster::Touch Forecaster::first_touch(int first_tick, int immunity, unsigned
     clearance = std::min(clearance, std::max(least, 0));
     if (least > 0) continue;
     for (int tick = first_tick; tick < first.tick; ++tick) {
-      const bool stomp = (is_stompable(kind) || kind == Kind::shell) && path_.descending[tick] &&
-                         path_.track.y[tick] <= track.y[tick];
+      const bool stomp = (is_stompable(kind) || kind == Kind::shell) && comes_from_above(path_.descending[tick], path_.track.y[tick], track.y[tick]);
       if (gaps[tick] < 0 && (stomp || tick - first_tick + 1 >= immunity)) first = {tick, i, stomp};
     }
   }
@@ -149,11 +149,11 @@ Forecaster::Touch Forecaster::first_touch(int first_tick, int immunity, unsigned
 }
 
 /// Each stomp changes the rest of the path. Gives the player at the path's end.
-Player Forecaster::trace_path(Keys wish, Forecast& forecast) {
-  Player from = self_;
+Avatar Forecaster::trace_path(Keys wish, Forecast& forecast) {
+  Avatar from = self_;
   unsigned stomped = 0;
   for (int first_tick = 0;;) {
-    const Player last = extend_path(from, first_tick, forecast_ticks, wish);
+    const Avatar last = extend_path(from, first_tick, forecast_ticks, wish);
     forecast.clearance = Forecast{}.clearance;
     const Touch touch = first_touch(first_tick, from.immunity, stomped, forecast.clearance);
     if (!touch.stomp) {
@@ -169,17 +169,17 @@ Player Forecaster::trace_path(Keys wish, Forecast& forecast) {
   }
 }
 
-bool Forecaster::ends_in_pit(Player player, Keys wish) const {
+bool Forecaster::ends_in_pit(Avatar player, Keys wish) const {
   constexpr int longest_flight = 24;
-  for (int tick = 0; tick < longest_flight && !player.grounded && cell(player.y) < level_rows; ++tick)
+  for (int tick = 0; tick < longest_flight && !player.grounded && cell(player.y) < tiles_.size().rows; ++tick)
     player.advance(held(wish, player), tiles_);
-  return cell(player.y) >= level_rows;
+  return cell(player.y) >= tiles_.size().rows;
 }
 
 Forecast Forecaster::forecast(Keys wish) {
   if (!threats_followed_) follow_threats();
   Forecast forecast;
-  const Player last = trace_path(wish, forecast);
+  const Avatar last = trace_path(wish, forecast);
   forecast.progress = last.x - self_.x;
   forecast.height_gained = self_.y - last.y;
   forecast.final_speed = last.vx;
