@@ -9,7 +9,7 @@ namespace {
 
 namespace unicode = boost::locale::conv;
 
-constexpr int min_side = 5;
+constexpr int min_side = 3;
 constexpr int max_side = 128;
 constexpr std::size_t max_bytes = 1 << 20;
 
@@ -60,6 +60,12 @@ Drawing read_drawing(const TextFile& file) {
                 fmt::format("the markers grid has {} rows, but the maze has {}; blank lines do not count",
                             drawing.markers.size(), drawing.maze.size()));
   return drawing;
+}
+
+std::string text_of(const std::vector<Row>& rows) {
+  std::string text;
+  for (const Row& row : rows) text.append(unicode::utf_to_utf<char>(row.tiles)).append("\n");
+  return text;
 }
 
 std::string described(char32_t character) {

@@ -21,6 +21,7 @@ struct Drawing {
 
 /// Throws InputError for text that is not UTF-8 and for a size out of range.
 Drawing read_drawing(const TextFile& file);
+std::string text_of(const std::vector<Row>& rows);
 
 /// A character in quotes, with its code point, for messages.
 std::string described(char32_t character);

@@ -14,7 +14,7 @@ namespace gparcade::pacman {
 struct Sighting {
   Point pac_man;
   Direction heading{};
-  Point blinky;
+  Point blinky;  ///< Of the ghost's own squad.
 };
 
 /// The arcade machine's arithmetic overflows when Pac-Man heads up, and shifts the tile as far to the left.
@@ -68,9 +68,10 @@ inline Direction steer_by_sight(const Maze& maze, const Mover& ghost, Point targ
 }
 
 /// Where an unfrightened `text` ghost is heading, or `nowhere` if it wanders.
-inline Tile aim_in_text(State& state, GhostName name, const Sighting& seen) {
+inline Tile aim_in_text(State& state, int number, const Sighting& seen) {
+  const GhostName name = character_of(number);
   const Maze& maze = *state.maze;
-  Ghost& ghost = state.ghosts[name];
+  Ghost& ghost = state.ghosts[number];
   if (!ghost.clock.scatters()) {
     if (const auto chased = chase_target(name, maze[ghost.tile].at, seen, Preset::text)) {
       Tile target = maze.tile_at(*chased);
@@ -78,45 +79,45 @@ inline Tile aim_in_text(State& state, GhostName name, const Sighting& seen) {
       return target == ghost.tile ? nowhere : target;
     }
   }
-  const std::vector<Tile>& waypoints = maze.beats[name].waypoints;
+  const std::vector<Tile>& waypoints = maze.beats[number].waypoints;
   if (ghost.tile != waypoints[ghost.waypoint]) return waypoints[ghost.waypoint];
   if (++ghost.waypoint == std::ssize(waypoints)) ghost.waypoint = 0;
   return nowhere;
 }
 
-inline Direction choose_in_text(State& state, GhostName name, const Sighting& seen) {
-  const Ghost& ghost = state.ghosts[name];
-  const Tile target = ghost.frightened ? nowhere : aim_in_text(state, name, seen);
+inline Direction choose_in_text(State& state, int number, const Sighting& seen) {
+  const Ghost& ghost = state.ghosts[number];
+  const Tile target = ghost.frightened ? nowhere : aim_in_text(state, number, seen);
   if (target == nowhere) return wander((*state.maze)[ghost.tile], ghost.heading, state.random);
   return steer_by_path(*state.maze, ghost.tile, target);
 }
 
 /// 1 or 2 while the ghost is Blinky as "Cruise Elroy", faster and never scattering; else 0.
-inline int elroy_stage(const State& state, GhostName name) {
-  if (name != blinky || state.pellets_left > state.tuning.elroy_pellets) return 0;
+inline int elroy_stage(const State& state, int number) {
+  if (character_of(number) != blinky || state.pellets_left > state.tuning.elroy_pellets) return 0;
   if (state.died_on_this_level && state.ghosts[clyde].awaits_first_release) return 0;
   return 2 * state.pellets_left <= state.tuning.elroy_pellets ? 2 : 1;
 }
 
-inline int arcade_speed(const State& state, GhostName name) {
+inline int arcade_speed(const State& state, int number) {
   const Speeds& speeds = state.tuning.speeds;
-  const Ghost& ghost = state.ghosts[name];
+  const Ghost& ghost = state.ghosts[number];
   if ((*state.maze)[ghost.tile].ground >= Ground::slow) return speeds.on_slow_tile;
   if (ghost.frightened) return speeds.frightened;
-  const int stage = elroy_stage(state, name);
+  const int stage = elroy_stage(state, number);
   return stage == 0 ? speeds.ghost : speeds.elroy[stage - 1];
 }
 
-inline Direction choose_in_arcade(State& state, GhostName name, const Sighting& seen) {
+inline Direction choose_in_arcade(State& state, int number, const Sighting& seen) {
   const Maze& maze = *state.maze;
-  Ghost& ghost = state.ghosts[name];
+  Ghost& ghost = state.ghosts[number];
   const Site& site = maze[ghost.tile];
   if (std::exchange(ghost.must_reverse, false) && site.open.has(opposite(ghost.heading)))
     return opposite(ghost.heading);
   if (ghost.frightened) return wander(site, ghost.heading, state.random);
-  const Point corner = maze.beats[name].corner;
-  if (state.clock.scatters() && elroy_stage(state, name) == 0) return steer_by_sight(maze, ghost, corner);
-  return steer_by_sight(maze, ghost, chase_target(name, site.at, seen, Preset::arcade).value_or(corner));
+  const Point corner = maze.beats[number].corner;
+  if (state.clock.scatters() && elroy_stage(state, number) == 0) return steer_by_sight(maze, ghost, corner);
+  return steer_by_sight(maze, ghost, chase_target(character_of(number), site.at, seen, Preset::arcade).value_or(corner));
 }
 
 }  // namespace gparcade::pacman

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "games/pacman/berkeley.hpp"
 #include "games/pacman/drawing.hpp"
 
 namespace gparcade::pacman {
@@ -28,7 +29,7 @@ struct Square {
 
 std::optional<Square> meaning_of(char32_t character, bool in_box_art) {
   if (is_box_art(character) || is_one_of(U"%►◄", character)) return Square{Ground::wall};
-  if (is_one_of(U" S", character)) return Square{};
+  if (is_one_of(U" SG", character)) return Square{};
   if (is_one_of(U".·", character) || is_one_of(waypoint_letters, character))
     return Square{Ground::floor, Pellet::dot};
   if (is_one_of(U"o●", character)) return Square{Ground::floor, Pellet::energizer};
@@ -48,6 +49,11 @@ class Reader {
   explicit Reader(const TextFile& file) : file_(file), drawing_(read_drawing(file)) {}
 
   Layout read() {
+    layout_.source = file_.text;
+    if (is_berkeley(drawing_)) {
+      translate_berkeley(file_, drawing_);
+      layout_.source = text_of(drawing_.maze);
+    }
     layout_.extent = {drawing_.width, static_cast<int>(drawing_.maze.size())};
     read_squares();
     read_markers(drawing_.maze);
@@ -57,7 +63,7 @@ class Reader {
     check_tunnels_and_doors();
     reachable_ = layout_.reachable();
     check_floor();
-    for (const GhostName ghost : ghost_names) layout_.haunts[ghost] = read_haunt(ghost);
+    read_ghosts();
     return std::move(layout_);
   }
 
@@ -88,7 +94,7 @@ class Reader {
       const std::optional<Square> square = meaning_of(character, in_box_art);
       if (!square)
         reject(spot_of(at), fmt::format("unknown character {}; a maze is drawn with spaces and "
-                                        "% # . o ~ ^ < - x S H J L K R P B O, and a comment starts with ;",
+                                        "% # . o ~ ^ < - x S G H J L K R P B O, and a comment starts with ;",
                                         described(character)));
       layout_.ground.push_back(square->ground);
       layout_.pellets.push_back(square->pellet);
@@ -154,6 +160,37 @@ class Reader {
     if (!has_pellet) file_.reject(1, "the maze has no pellet; add a dot . or an energizer o");
   }
 
+  void read_ghosts() {
+    for (int y = 0; y < layout_.extent.height; ++y)
+      for (int x = 0; x < std::ssize(drawing_.maze[y].tiles); ++x)
+        if (drawing_.maze[y].tiles[x] == 'G') add_floor_ghost(spot_of({x, y}));
+    if (layout_.haunts.empty())
+      for (const GhostName ghost : ghost_names) layout_.haunts.push_back(read_haunt(ghost));
+    while (layout_.haunts.size() % squad_size != 0) layout_.haunts.emplace_back();
+  }
+
+  void add_floor_ghost(Spot start) {
+    if (std::ranges::any_of(home_letters, [&](char32_t home) { return !markers_[home].empty(); }))
+      reject(start, "ghosts start either on the floor, as G, or in the house, as H J L K; this maze has both");
+    if (std::ssize(layout_.haunts) == max_ghosts)
+      reject(start, fmt::format("the maze has more than the limit of {} ghosts", max_ghosts));
+    if (reachable_[layout_.extent.cell_at(start.at)])
+      layout_.haunts.emplace_back(
+          Haunt{start.at, start.at, waypoints_of(character_of(static_cast<int>(layout_.haunts.size())))});
+    else
+      ++layout_.ghosts_walled_off;
+  }
+
+  std::vector<Point> waypoints_of(GhostName ghost) {
+    std::map<int, Point> in_reading_order;
+    for (const Spot& spot : markers_[waypoint_letters[ghost]])
+      in_reading_order[layout_.extent.cell_at(spot.at)] = spot.at;
+    std::vector<Point> waypoints;
+    waypoints.reserve(in_reading_order.size());
+    for (const auto& [cell, at] : in_reading_order) waypoints.push_back(at);
+    return waypoints;
+  }
+
   std::optional<Haunt> read_haunt(GhostName ghost) {
     if (markers_[home_letters[ghost]].empty()) return std::nullopt;
     const Spot home = markers_[home_letters[ghost]].front();
@@ -167,10 +204,7 @@ class Reader {
                   return door_distance(a) < door_distance(b);
                 })};
     require_reachable(spot_of(haunt.exit), "exit of the ghost house");
-    std::map<int, Point> in_reading_order;
-    for (const Spot& spot : markers_[waypoint_letters[ghost]])
-      in_reading_order[layout_.extent.cell_at(spot.at)] = spot.at;
-    for (const auto& [cell, at] : in_reading_order) haunt.waypoints.push_back(at);
+    haunt.waypoints = waypoints_of(ghost);
     return haunt;
   }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "games/grid/search.hpp"
@@ -17,6 +18,11 @@ using grid::Point;
 enum GhostName : std::uint8_t { blinky, pinky, inky, clyde };
 inline constexpr std::array ghost_names{blinky, pinky, inky, clyde};
 
+/// Ghosts are numbered from 0, in squads of four that each have the four characters.
+constexpr int squad_size = 4;
+constexpr int max_ghosts = 64;
+constexpr GhostName character_of(int ghost) { return static_cast<GhostName>(ghost & (squad_size - 1)); }
+
 /// The kinds from `floor` on can be walked, and those from `slow` on are slow.
 enum class Ground : std::uint8_t { wall, door, house, floor, no_up, slow, tunnel };
 
@@ -27,7 +33,7 @@ enum class Pellet : std::int16_t { dot = 0, energizer = 0x4000, none = 0x7fff };
 /// The places that belong to one ghost.
 struct Haunt {
   Point home;
-  Point exit;
+  Point exit;  ///< The home itself, for a ghost that starts on the floor.
   std::vector<Point> waypoints;  ///< In reading order.
 };
 
@@ -37,7 +43,9 @@ struct Layout {
   std::vector<Ground> ground;  ///< For each cell.
   std::vector<Pellet> pellets;
   Point start;
-  std::array<std::optional<Haunt>, 4> haunts;  ///< Nothing for an absent ghost.
+  std::vector<std::optional<Haunt>> haunts;  ///< In whole squads; nothing for an absent ghost.
+  int ghosts_walled_off = 0;  ///< These are left out, since they can never meet Pac-Man.
+  std::string source;  ///< The maze in our own format.
 
   Ground ground_at(Point at) const { return extent.contains(at) ? ground[extent.cell_at(at)] : Ground::wall; }
 
@@ -59,7 +67,7 @@ struct Layout {
   }
 };
 
-/// Reads a maze file. Throws InputError, with the line and column, for a maze that cannot be played.
+/// Reads a maze in our format or in Berkeley's. Throws InputError, with the line and column, for a maze that cannot be played.
 Layout read_layout(const TextFile& file);
 
 }  // namespace gparcade::pacman

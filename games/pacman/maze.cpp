@@ -16,7 +16,7 @@ Ways open_ways(const Layout& layout, int cell) {
 
 }  // namespace
 
-Maze::Maze(const TextFile& file) : source(file.text), layout(read_layout(file)) {
+Maze::Maze(const TextFile& file) : layout(read_layout(file)) {
   number_tiles();
   start = tile_at(layout.start);
   corridors_.resize(sites_.size());
@@ -29,7 +29,7 @@ Maze::Maze(const TextFile& file) : source(file.text), layout(read_layout(file)) 
     for (const Direction way : grid::directions)
       if (sites_[tile].open.has(way) && corridor(tile, way).length == 0) trace_corridors(tile, way);
   measure_distances();
-  for (const GhostName ghost : ghost_names) beats[ghost] = beat_of(ghost);
+  for (int ghost = 0; ghost < std::ssize(layout.haunts); ++ghost) beats.push_back(beat_of(ghost));
 }
 
 void Maze::number_tiles() {
@@ -121,12 +121,12 @@ void Maze::list_pellets_around(Tile end) {
     if (pellets[tile] != Pellet::none) listed[--ends[distances[tile]]] = static_cast<Tile>(tile);
 }
 
-Beat Maze::beat_of(GhostName ghost) const {
+Beat Maze::beat_of(int ghost) const {
   const std::optional<Haunt>& haunt = layout.haunts[ghost];
   if (!haunt) return {};
   const auto [width, height] = layout.extent;
   const std::array<Point, 4> corners{{{width - 3, -3}, {2, -3}, {width - 1, height}, {0, height}}};
-  Beat beat{true, haunt->home, corners[ghost], tile_at(haunt->exit)};
+  Beat beat{true, haunt->home != haunt->exit, haunt->home, corners[character_of(ghost)], tile_at(haunt->exit)};
   for (const Point waypoint : haunt->waypoints) beat.waypoints.push_back(tile_at(waypoint));
   if (beat.waypoints.empty()) {
     const auto gap = [&](Tile tile) {

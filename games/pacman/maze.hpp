@@ -53,6 +53,7 @@ struct Site {
 /// A ghost's haunt, as the rules use it.
 struct Beat {
   bool present = false;
+  bool has_house = false;  ///< Otherwise it starts at its exit, and never waits for pellets to be eaten.
   Point home;
   Point corner;
   Tile exit = nowhere;
@@ -82,14 +83,13 @@ class Maze {
   /// The tiles are 1 to this.
   int tile_count() const { return static_cast<int>(sites_.size()) - 1; }
 
-  std::string source;
   Layout layout;
   Tile start = nowhere;
   int junction_count = 0;
   int pellet_count = 0;
   std::vector<Pellet> pellets;  ///< By tile.
   std::vector<Tile> energizers;
-  std::array<Beat, 4> beats;
+  std::vector<Beat> beats;  ///< For each ghost.
 
  private:
   void number_tiles();
@@ -99,7 +99,7 @@ class Maze {
   void measure_from_corridor(Tile tile);
   void trace_corridors(Tile from, Direction way);
   void list_pellets_around(Tile end);
-  Beat beat_of(GhostName ghost) const;
+  Beat beat_of(int ghost) const;
 
   std::vector<Site> sites_;
   std::vector<Tile> tiles_;  ///< By cell.

@@ -6,6 +6,7 @@
 
 #include "games/pacman/generator.hpp"
 #include "games/ratio.hpp"
+#include "games/shared_level.hpp"
 #include "games/shipped.hpp"
 
 namespace gparcade::pacman {
@@ -25,7 +26,7 @@ PacMan::PacMan(Settings& options)
                                                  "the rules: `text` is one life and one maze to win; "
                                                  "`arcade` has lives, levels, speeds and fruit"))) {
   if (const auto file = read_level_option(options, name, "courtyard", true))
-    maze_ = std::make_shared<const Maze>(*file);
+    maze_ = shared_level(*file, [](const TextFile& text) { return Maze(text); });
   const Range side{min_generated_side, max_generated_side};
   generated_size_ = {
       options.integer("width", 30, side, "of a generated maze; rounded down to a multiple of 6"),
@@ -65,10 +66,12 @@ std::string PacMan::trace_row(const State& state) const {
 
 std::string PacMan::describe_level(Seed seed) const {
   const std::shared_ptr<const Maze> maze = maze_for(seed);
-  return fmt::format("{} x {}; reachable tiles: {}, dots: {}, energizers: {}, ghosts: {}",
+  const int walled_off = maze->layout.ghosts_walled_off;
+  return fmt::format("{} x {}; reachable tiles: {}, dots: {}, energizers: {}, ghosts: {}{}",
                      maze->layout.extent.width, maze->layout.extent.height, maze->tile_count(),
                      maze->pellet_count - std::ssize(maze->energizers), maze->energizers.size(),
-                     std::ranges::count_if(maze->beats, &Beat::present));
+                     std::ranges::count_if(maze->beats, &Beat::present),
+ walled_off > 0 ? fmt::format(", and {} left out as walled off from Pac-Man", walled_off) : "");
 }
 
 }  // namespace gparcade::pacman

@@ -37,7 +37,7 @@ class PacMan : public Lettered<'-', 'U', 'L', 'D', 'R'> {
 
   std::string trace_row(const State& state) const;
   std::string describe_level(Seed seed) const;
-  std::string level_source(Seed seed) const { return maze_for(seed)->source; }
+  std::string level_source(Seed seed) const { return maze_for(seed)->layout.source; }
 
   void draw(const State& state, Picture& picture) const;
   void declare_controls(Controls& controls) const;

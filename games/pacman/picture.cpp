@@ -68,15 +68,15 @@ void draw_contents(const State& state, Picture& picture) {
 void draw_ghosts(const State& state, Picture& picture) {
   const bool fright_is_ending =
       state.fright_ticks < state.tuning.fright_ticks / 3 && state.fright_ticks % 4 < 2;
-  for (const GhostName name : ghost_names) {
-    if (!state.maze->beats[name].present) continue;
-    const Ghost& mover = state.ghosts[name];
-    const Point at = state.point_of(name);
+  for (int number = 0; number < state.ghost_count(); ++number) {
+    const Ghost& mover = state.ghosts[number];
+    if (!mover.in_maze() && !state.maze->beats[number].has_house) continue;
+    const Point at = state.point_of(number);
     picture.figures.push_back({mover.frightened ? frightened.in(fright_is_ending ? light_grey : violet)
-                                                : ghost.in(ghost_colours[name]),
+                                                : ghost.in(ghost_colours[character_of(number)]),
                                picture.cell(at.x, at.y).grown(2),
                                mover.heading == Direction::left ? Facing::left : Facing::right,
-                               first_ghost + static_cast<int>(name)});
+                               first_ghost + number});
   }
 }
 

@@ -1,5 +1,10 @@
 #include "games/pacman/rules.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
 #include "games/pacman/ghosts.hpp"
 #include "games/pacman/house.hpp"
 
@@ -8,6 +13,7 @@ namespace {
 
 constexpr int dot_points = 10;
 constexpr int first_ghost_points = 200;
+constexpr int most_ghost_points = 1600;
 constexpr int extra_life_score = 10'000;
 constexpr int fruit_lifetime = 95;
 
@@ -78,25 +84,46 @@ void move_pac_man(State& state, Action action) {
 }
 
 /// True if the ghost collides with Pac-Man, who has come from `his_last_tile`.
-bool move_ghost(State& state, GhostName name, const Sighting& seen, Tile his_last_tile) {
-  Ghost& ghost = state.ghosts[name];
+bool move_ghost(State& state, int number, const Sighting& seen, Tile his_last_tile) {
+  Ghost& ghost = state.ghosts[number];
   if (!ghost.in_maze()) return false;
   const Tile from = ghost.tile;
-  if (!state.arcade() || ghost.earn_step(arcade_speed(state, name))) {
-    ghost.heading = state.arcade() ? choose_in_arcade(state, name, seen) : choose_in_text(state, name, seen);
+  if (!state.arcade() || ghost.earn_step(arcade_speed(state, number))) {
+    ghost.heading = state.arcade() ? choose_in_arcade(state, number, seen) : choose_in_text(state, number, seen);
     ghost.tile = state.maze->next(from, ghost.heading);
   }
   return ghost.tile == state.pac_man.tile || (from == state.pac_man.tile && ghost.tile == his_last_tile);
 }
 
-bool survive(State& state, const std::array<bool, 4>& collides) {
-  for (const GhostName name : ghost_names) {
-    if (!collides[name]) continue;
-    if (!state.ghosts[name].frightened) return false;
+/// Gives a bit for each ghost that collides with Pac-Man, who was `before` at the start of the tick.
+std::uint64_t move_ghosts(State& state, const Mover& before) {
+  std::uint64_t collisions = 0;
+  for (int squad = 0; squad < state.ghost_count() / squad_size; ++squad) {
+    const int first = squad * squad_size;
+    const Sighting seen{state.point_of(before), before.heading, state.point_of(first + blinky)};
+    const auto move = [&](int number) {
+      if (move_ghost(state, number, seen, before.tile)) [[unlikely]]
+        collisions |= std::uint64_t{1} << number;
+    };
+    move(first + blinky);
+    move(first + pinky);
+    move(first + inky);
+    move(first + clyde);
+  }
+  return collisions;
+}
+
+bool survive(State& state, std::uint64_t collisions) {
+  for (; collisions != 0; collisions &= collisions - 1) {
+    const int number = std::countr_zero(collisions);
+    if (!state.ghosts[number].frightened) {
+      state.killer = character_of(number);
+      return false;
+    }
     award(state, state.ghost_points);
-    if (state.arcade()) state.ghost_points *= 2;
+    if (state.arcade()) state.ghost_points = std::min(2 * state.ghost_points, most_ghost_points);
     ++state.ghosts_eaten;
-    send_home(state, name);
+    send_home(state, number);
   }
   return true;
 }
@@ -140,12 +167,9 @@ State new_game(std::shared_ptr<const Maze> maze, Preset preset, Seed seed, int l
 // Flattening gives each ghost its own copy of the steering code, in which the tests of its name fold away.
 [[gnu::flatten]] void play_tick(State& state, Action action) {
   ++state.ticks;
-  const Tile from = state.pac_man.tile;
-  const Sighting seen{state.point_of(state.pac_man), state.pac_man.heading, state.point_of(blinky)};
+  const Mover before = state.pac_man;
   move_pac_man(state, action);
-  const std::array collides{move_ghost(state, blinky, seen, from), move_ghost(state, pinky, seen, from),
-                            move_ghost(state, inky, seen, from), move_ghost(state, clyde, seen, from)};
-  const bool survived = survive(state, collides);
+  const bool survived = survive(state, move_ghosts(state, before));
   if (!survived) lose_life(state);
   if (state.pellets_left == 0 && state.lives > 0) {
     clear_level(state);

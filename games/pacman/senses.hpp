@@ -26,13 +26,17 @@ class Senses {
   Ways open() const { return maze_[here_].open; }
 
   int threat_distance(Tile from) const {
-    return std::min(
-        {to_threat(from, blinky), to_threat(from, pinky), to_threat(from, inky), to_threat(from, clyde)});
+    Distance least = endless;
+    for_each_threat([&](const Distance* to_threat) { least = std::min(least, to_threat[from]); });
+    return least;
   }
   int second_threat_distance(Tile from) const {
-    const Distance a = to_threat(from, blinky), b = to_threat(from, pinky);
-    const Distance c = to_threat(from, inky), d = to_threat(from, clyde);
-    return std::min({std::max(a, b), std::max(c, d), std::max(std::min(a, b), std::min(c, d))});
+    Distance least = endless, second = endless;
+    for_each_threat([&](const Distance* to_threat) {
+      second = std::min(second, std::max(least, to_threat[from]));
+      least = std::min(least, to_threat[from]);
+    });
+    return second;
   }
   int prey_distance(Tile from) const {
     Distance least = endless;
@@ -85,8 +89,7 @@ class Senses {
   /// No threat is on or beside a path of this length between two tiles.
   bool is_clear(Tile from, Tile to, int length) const {
     int least = endless;
-    for (const GhostName name : ghost_names)
-      least = std::min(least, to_threat(from, name) + to_threat(to, name));
+    for_each_threat([&](const Distance* to_threat) { least = std::min(least, to_threat[from] + to_threat[to]); });
     return least > length + 2;
   }
 
@@ -142,17 +145,23 @@ class Senses {
 
  private:
   /// `nowhere` is 0, so multiplying picks it without a branch.
-  const Distance* from_threat(GhostName name) const {
-    return maze_.distances_from(state_.ghosts[name].tile * !state_.ghosts[name].frightened);
+  const Distance* from_threat(int number) const {
+    return maze_.distances_from(state_.ghosts[number].tile * !state_.ghosts[number].frightened);
   }
-  Distance to_threat(Tile from, GhostName name) const { return from_threat_[name][from]; }
+  /// Visits each ghost's distances to all tiles, which are endless unless it is a threat.
+  template <class Visit>
+  void for_each_threat(Visit visit) const {
+    for (const Distance* distances : from_threat_) visit(distances);
+    for (int number = squad_size; number < state_.ghost_count(); ++number) [[unlikely]]
+      visit(from_threat(number));
+  }
 
   const State& state_;
   const Maze& maze_;
   Tile here_;
   // A tick reads little but these five rows of the table, so they stay in the cache.
   const Distance* from_here_;
-  std::array<const Distance*, 4> from_threat_;
+  std::array<const Distance*, squad_size> from_threat_;  ///< Of the first squad.
 };
 
 }  // namespace gparcade::pacman

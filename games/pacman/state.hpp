@@ -58,7 +58,7 @@ struct State {
   Random random;
 
   Mover pac_man;
-  std::array<Ghost, 4> ghosts;
+  std::vector<Ghost> ghosts;  ///< In whole squads.
   std::vector<Pellet> pellets;  ///< By tile.
   int pellets_left = 0;
   ModeClock clock;  ///< `arcade` only.
@@ -70,6 +70,7 @@ struct State {
   bool died_on_this_level = false;
 
   Status status = Status::playing;
+  GhostName killer = blinky;  ///< Of the latest life that was lost.
   int level = 1;
   int lives = 1;
   int score = 0;
@@ -78,10 +79,11 @@ struct State {
   int energizers_eaten = 0;
   int ghosts_eaten = 0;
 
+  int ghost_count() const { return static_cast<int>(ghosts.size()); }
   bool arcade() const { return preset == Preset::arcade; }
   Point point_of(const Mover& mover) const { return (*maze)[mover.tile].at; }
   /// A ghost at home is on its home tile.
-  Point point_of(GhostName ghost) const {
+  Point point_of(int ghost) const {
     return ghosts[ghost].in_maze() ? point_of(ghosts[ghost]) : maze->beats[ghost].home;
   }
 };

@@ -43,7 +43,7 @@ inline Ghost& place(State& state, GhostName name, Point at, Direction heading = 
   return state.ghosts[name] = {{state.maze->tile_at(at), heading, state.arcade() ? full_speed - 1 : 0}};
 }
 
-inline void remove_ghosts(State& state) { state.ghosts = {}; }
+inline void remove_ghosts(State& state) { state.ghosts.assign(squad_size, {}); }
 
 inline void play(State& state, int ticks, Action action = keep_heading) {
   for (int tick = 0; tick < ticks; ++tick) play_tick(state, action);

@@ -58,7 +58,7 @@ TEST_CASE("a faulty maze is refused with its line, column and cause") {
       {"%%%%%\n%S.% \n%%%-%\n%%%H%\n%%%%%\n", "maze.txt:3:4: this door has no floor above"},
       {"%%%%%%\n%S.% %\n%%%%-%\n%%%%H%\n%%%%%%\n", "maze.txt:2:5: Pac-Man cannot reach this exit"},
       {"%%%%%\n%S  %\n%%%%%\n%%%%%\n%%%%%\n", "maze.txt:1: the maze has no pellet"},
-      {"%%%%%\n%S..%\n%%%%%\n", "maze.txt:1: the maze is 5 x 3"},
+      {"%%%%%\n%S..%\n", "maze.txt:1: the maze is 5 x 2"},
       {"", "maze.txt:1: the maze is 0 x 0"},
       {yard + std::string(129, '%'), "maze.txt:11:129: the maze is wider than the limit of 128"},
       {boost::replace_all_copy(std::string(200, '\n'), "\n", "%%%%%\n"), "maze.txt:129: the maze is higher"},
