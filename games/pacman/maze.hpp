@@ -24,6 +24,7 @@ constexpr std::size_t in_whole_vectors(std::size_t tiles) { return (tiles + 7) &
 struct Ways {
   std::uint8_t bits = 0;
 
+  static Ways only(Direction way) { return {static_cast<std::uint8_t>(1 << index_of(way))}; }
   bool empty() const { return bits == 0; }
   bool several() const { return (bits & (bits - 1)) != 0; }
   int count() const { return std::popcount(bits); }

@@ -33,10 +33,13 @@ PacMan::PacMan(Settings& options)
       options.integer("height", 30, side, "of a generated maze; rounded down to a multiple of 3")};
   tick_limit_ = options.integer("ticks", preset_ == Preset::text ? 3000 : 20'000, {1, 1'000'000},
                                 "the most ticks in a game; the default under `arcade` is 20000");
-  coasting_lead = options.optional_integer(
-      "coast", 2, {1, 999},
-      "a rating tree is not asked in a corridor whose end Pac-Man reaches this many steps before any threat, "
+  coasting_lead_ = options.optional_integer(
+      "coast", std::nullopt, {1, 999},
+      "Pac-Man carries on unasked in a corridor whose end he reaches this many steps before any threat, "
       "unless a ghost is frightened; null always asks");
+  const bool all_coast = options.choice("coast_for", {"all", "rating-trees"},
+                                        "the players to whom `coast` applies; version 0.1 had `rating-trees`") == 0;
+  coasts_by_rule_ = coasting_lead_ && all_coast;
   seeks_win_ =
       options.choice(
           "objective", {"win", "score"},
@@ -46,6 +49,25 @@ PacMan::PacMan(Settings& options)
 
 std::shared_ptr<const Maze> PacMan::maze_for(Seed seed) const {
   return maze_ ? maze_ : std::make_shared<const Maze>(generate_maze(seed, generated_size_));
+}
+
+State PacMan::start(Seed seed) const {
+  State state = new_game(maze_for(seed), preset_, seed);
+  if (coasts_by_rule_) state.coasting = coasting_way(state);
+  return state;
+}
+
+std::optional<Direction> PacMan::coasting_way(const State& state) const {
+  const Ways onward = (*state.maze)[state.pac_man.tile].open.without(opposite(state.pac_man.heading));
+  if (!coasting_lead_ || onward.empty() || onward.several() || state.fright_ticks > 0 ||
+      Senses(state).junction_lead(onward.first()) < *coasting_lead_)
+    return std::nullopt;
+  return onward.first();
+}
+
+Ways PacMan::ways_to_rate(const State& state) const {
+  const std::optional<Direction> way = coasts_by_rule_ ? std::nullopt : coasting_way(state);
+  return way ? Ways::only(*way) : (*state.maze)[state.pac_man.tile].open;
 }
 
 Outcome PacMan::outcome(const State& state) const {

@@ -21,10 +21,11 @@ class PacMan : public Lettered<'-', 'U', 'L', 'D', 'R'> {
   explicit PacMan(Settings& options);
   static void declare(Table<PacMan>& table);
 
-  State start(Seed seed) const { return new_game(maze_for(seed), preset_, seed); }
-  bool asks(const State& state) const { return state.pac_man.has_step(pac_man_speed(state)); }
+  State start(Seed seed) const;
+  bool asks(const State& state) const { return !state.coasting && state.pac_man.has_step(pac_man_speed(state)); }
   bool step(State& state, Action action) const {
-    play_tick(state, action);
+    play_tick(state, state.coasting ? go(*state.coasting) : action);
+    if (coasts_by_rule_) state.coasting = coasting_way(state);
     if (state.status == Status::playing && state.ticks >= tick_limit_) state.status = Status::timed_out;
     return state.status == Status::playing;
   }
@@ -43,16 +44,19 @@ class PacMan : public Lettered<'-', 'U', 'L', 'D', 'R'> {
   void declare_controls(Controls& controls) const;
   Action steer(const State& state, const Pad& pad) const;
 
-  /// With this lead to the end of a corridor, a rating tree is not asked whether to turn back.
-  std::optional<int> coasting_lead;
+  /// All open directions, or only the one ahead where just rating trees coast.
+  Ways ways_to_rate(const State& state) const;
 
  private:
   std::shared_ptr<const Maze> maze_for(Seed seed) const;
+  std::optional<Direction> coasting_way(const State& state) const;
 
   Preset preset_;
   std::shared_ptr<const Maze> maze_;  ///< Null if each episode generates its own.
   grid::Extent generated_size_;
   int tick_limit_ = 0;
+  std::optional<int> coasting_lead_;
+  bool coasts_by_rule_ = false;
   bool seeks_win_ = false;
 };
 

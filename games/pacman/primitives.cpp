@@ -59,17 +59,8 @@ constexpr std::array<Candidates, 16> candidates_of = [] {
   return all;
 }();
 
-/// All open directions, or only the one ahead while Pac-Man coasts.
-Ways ways_to_rate(const Now& now) {
-  const Senses sense(now.state);
-  const Ways onward = sense.open().without(opposite(now.state.pac_man.heading));
-  if (!now.game.coasting_lead || onward.empty() || onward.several() || now.state.fright_ticks > 0)
-    return sense.open();
-  return sense.junction_lead(onward.first()) >= *now.game.coasting_lead ? onward : sense.open();
-}
-
 void declare_rating(Primitives& table) {
-  table.rating([](Now& now) { return candidates_of[ways_to_rate(now).bits]; },
+  table.rating([](Now& now) { return candidates_of[now.game.ways_to_rate(now.state).bits]; },
                [](Now& now) { return go(candidate_way(now)); }, standing);
   table.constants(-10, 10);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <vector>
 
 #include "games/pacman/maze.hpp"
 #include "games/pacman/tuning.hpp"
@@ -67,6 +69,7 @@ struct State {
   int hungry_ticks = 0;  ///< Since the latest pellet, or the start of this life.
   int ghost_points = 0;  ///< For the next ghost eaten.
   bool eating = false;   ///< Pac-Man's latest step ate a pellet.
+  std::optional<Direction> coasting;  ///< Where he goes next, whatever is asked: see `game.coast`.
   bool died_on_this_level = false;
 
   Status status = Status::playing;

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes one reader, starting from the project's own files. An input that fails is saved beside the fuzzer.
-# Usage: tests/fuzz/fuzz.sh program|config|level|actions|checkpoint GAME [LIBFUZZER_OPTION...]
+# Usage: tests/fuzz/fuzz.sh program|foreign-program|config|level|foreign-level|actions|checkpoint GAME [LIBFUZZER_OPTION...]
 GPARCADE=${GPARCADE:-$(dirname "$0")/../../build-sanitize/gparcade}
 # shellcheck source=tests/cli/harness.sh
 source "$(dirname "$0")/../cli/harness.sh"
@@ -27,8 +27,10 @@ case $reader in
     sed 's/^seed.*/stages: {easy: {game: \&small {width: 9}, generations: 1}, next: {game: {<<: *small}, fitness: 1}}/' \
       run/config.yaml >staged.yaml
     echo "{game.name: $game, compare: {variants: {a: , b: {seed: 2}}, grid: {selection.size: 2-3}}}" >grid.yaml
-    seeds=(tiny.yaml staged.yaml grid.yaml "$source_dir/configs"/{ant,snake,runner}/*.yaml) ;;
+    seeds=(tiny.yaml staged.yaml grid.yaml "$source_dir/configs"/{ant,snake,runner}/*.yaml "$source_dir/tests/formats/refused"/*.params) ;;
   level) seeds=("$source_dir/games/$game/levels"/*) ;;
+  foreign-program) seeds=("$source_dir/tests/formats/$game"/*.gp) ;;
+  foreign-level) seeds=("$source_dir/tests/formats"/{"$game",refused}/*.{txt,lay,bd}) ;;
   actions)
     for action in F L R U D J RJS -; do
       printf 'A title\r\n"tick";"Action"\r\n1;%s\r\n;\r\n2;"%s"\r\n' "$action" "$action" >"$action.csv"
@@ -41,6 +43,6 @@ case $reader in
   *) fail "there is no reader $reader" ;;
 esac
 
-fuzzer=$(dirname "$GPARCADE")/tests/fuzz/${reader}_fuzz
+fuzzer=$(dirname "$GPARCADE")/tests/fuzz/${reader#foreign-}_fuzz
 IFS=,
 "$fuzzer" -seed_inputs="${seeds[*]}" -artifact_prefix="$fuzzer-$game-" -verbosity=0 -print_final_stats=1 -timeout=120 "$@"

@@ -1,15 +1,31 @@
+#include "games/level_files.hpp"
 #include "gp/game/picture.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace gparcade::fuzz {
 
-void try_input(const std::string& bytes) {
+namespace {
+
+std::unique_ptr<Arena> game_on(const std::string& level) {
   Value options;
   options.set("name", Value::scalar(arena().name));
-  options.set("level", Value::scalar(as_file(bytes)));
-  const std::unique_ptr<Arena> game = Catalog::built_in().open(Settings(options));
+  options.set("level", Value::scalar(level));
+  return Catalog::built_in().open(Settings(options));
+}
+
+}  // namespace
+
+void try_input(const std::string& bytes) {
+  const std::string file = as_file(bytes);
+  const std::size_t levels = count_levels(file);
+  const std::unique_ptr<Arena> game = game_on(levels > 1 ? file + ':' + std::to_string(levels) : file);
   game->describe_level(1);
-  game->level_source(1);
+  const std::string source = game->level_source(1).value();
+  try {
+    require(game_on(as_file(source))->level_source(1) == source, "our own form of it reads back the same");
+  } catch (const InputError& error) {
+    require(false, error.what());
+  }
 
   std::vector<Action> moves;
   for (const auto name : {"F", "L", "R", "U", "D", "J", "RJ", "RS", "-"})

@@ -24,7 +24,8 @@ void try_input(const std::string& bytes) {
   const TextFile file{"input.gp", bytes};
   const Language& language = arena().language();
   game_named_in(file);
-  const auto [program, written] = read_program_forms(file, language);
+  looks_like_program(file);
+  const auto [program, written, remark] = read_program_forms(file, language);
   require(well_formed(program, language), "what reads is well formed");
 
   const std::string printed =

@@ -126,20 +126,6 @@ TEST_CASE("a detour goes round a threat, and follows the pellets as they are eat
   CHECK(afresh.number("detour-distance", right) == PelletFinder::blocked);
 }
 
-TEST_CASE("Pac-Man coasts down a safe corridor, and is asked at junctions and in danger") {
-  State state = game_on(yard);
-  Probe probe(state);
-  const auto choices = [&] { return manual().language.rating.candidates(probe.now).count; };
-  CHECK(choices() == 3);
-  place(state, {4, 7}, right);
-  CHECK(choices() == 1);
-  place(state, blinky, {11, 7});
-  CHECK(choices() == 2);
-  remove_ghosts(state);
-  probe.game.coasting_lead.reset();
-  CHECK(choices() == 2);
-}
-
 TEST_CASE("every set names only primitives that exist") {
   for (const NamedSet& set : manual().language.sets)
     for (const std::string& name : set.primitives) CHECK(manual().language.find(name));

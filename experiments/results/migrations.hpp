@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gp/support/value.hpp"
+
+namespace gparcade {
+
+/// Adds to a stored config what an earlier version left unsaid, where the default has changed since.
+void migrate(Value& config);
+/// Takes that out again, since a checkpoint names its config as it was stored.
+void unmigrate(Value& config);
+
+}  // namespace gparcade
