@@ -19,7 +19,8 @@ std::vector<std::string> opening_of(const TextFile& file) {
 }
 
 bool is_bdcff(const std::vector<std::string>& lines) {
-  return std::ranges::any_of(lines, [](const std::string& line) { return line == "[bdcff]" || line == "[cave]"; });
+  return std::ranges::any_of(lines,
+                             [](const std::string& line) { return line == "[bdcff]" || line == "[cave]"; });
 }
 
 /// A game's description, or a level: a wall of `w` along its top or bottom, and an avatar `A`.
@@ -50,9 +51,10 @@ void refuse_foreign_form(const TextFile& file) {
                 "this is BDCFF, whose caves need Boulder Dash's own rules, and gparcade does not read it; "
                 "the manual's docs/games/gems.md gives the forms of a cave");
   if (is_gvgai(file, lines))
-    file.reject(1,
-                "this is a GVGAI file, whose letters and rules come from a game in VGDL, and gparcade does not "
-                "read it; the manual's docs/games/ gives the forms of each game's levels");
+    file.reject(
+        1,
+        "this is a GVGAI file, whose letters and rules come from a game in VGDL, and gparcade does not "
+        "read it; the manual's docs/games/ gives the forms of each game's levels");
   if (is_ecj_parameters(file, lines))
     file.reject(1,
                 "this is an ECJ .params file, and gparcade does not read it; a config is YAML, as the "

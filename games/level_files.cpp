@@ -42,8 +42,9 @@ std::shared_ptr<const LevelList> list_in(const fs::path& path) {
   static std::string latest_version;
 
   std::error_code ignored;
-  const std::string version = fmt::format("{} {} {}", fs::absolute(path, ignored).string(), fs::file_size(path, ignored),
-                                          fs::last_write_time(path, ignored).time_since_epoch().count());
+  const std::string version =
+      fmt::format("{} {} {}", fs::absolute(path, ignored).string(), fs::file_size(path, ignored),
+                  fs::last_write_time(path, ignored).time_since_epoch().count());
   const std::scoped_lock lock(mutex);
   if (version == latest_version) return latest;
   auto list = std::make_shared<const LevelList>(path);

@@ -15,7 +15,8 @@ bool is_whole_level(std::string_view line);
 /// 1 for any other file. Throws InputError if it cannot be read.
 std::size_t count_levels(const std::filesystem::path& file);
 
-/// The level that `FILE:N` names, counted from 1, or nothing if the path has another form or there is no FILE.
+/// The level that `FILE:N` names, counted from 1, or nothing if the path has another form or there is no
+/// FILE.
 std::optional<TextFile> numbered_level(const std::filesystem::path& path);
 
 }  // namespace gparcade

@@ -41,8 +41,8 @@ std::optional<TextFile> read_level_option(Settings& options, std::string_view ga
   }
   std::vector<std::string> names = shipped_level_names(game);
   if (can_generate) names.emplace_back("generated");
-  options.reject("level", fmt::format("there is no file {}: {}", path.string(),
-                                      unknown_name("level", name, names)));
+  options.reject("level",
+                 fmt::format("there is no file {}: {}", path.string(), unknown_name("level", name, names)));
 }
 
 }  // namespace gparcade

@@ -22,8 +22,9 @@ std::span<const EmbeddedFile> embedded_levels();
 /// The names of a game's shipped levels: their file names less the extension.
 std::vector<std::string> shipped_level_names(std::string_view game);
 
-/// Reads the option `level`, which is a shipped level's name, a file or `FILE:N`. Where the game `can_generate`, it may
-/// also be `generated`, which gives nothing: each episode then makes its level from its seed.
+/// Reads the option `level`, which is a shipped level's name, a file or `FILE:N`. Where the game
+/// `can_generate`, it may also be `generated`, which gives nothing: each episode then makes its level from
+/// its seed.
 std::optional<TextFile> read_level_option(Settings& options, std::string_view game, std::string_view fallback,
                                           bool can_generate);
 

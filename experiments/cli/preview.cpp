@@ -12,8 +12,9 @@ enum class Format : std::uint8_t { text, svg, source };
 
 std::string drawing_of(const Arena& arena, const Preview& request) {
   if (std::optional<std::string> own = arena.preview(request)) return std::move(*own);
-  if (!request.part.empty()) throw InputError({"--stage"}, fmt::format("{} has no stages", arena.name));
-  Picture picture{.whole_level = true};
+  if (!request.part.empty() && !arena.preview({request.seed, false, request.part}))
+    throw InputError({"--stage"}, fmt::format("{} has no stages", arena.name));
+  Picture picture{.whole_level = true, .part = request.part};
   arena.begin(request.seed)->draw(picture);
   if (picture.is_blank()) throw InputError(fmt::format("{} has no picture", arena.name));
   return request.svg ? view::svg_of(picture) : view::cells_of(picture).text();

@@ -10,7 +10,9 @@
 namespace gparcade::ant {
 namespace {
 
-bool starts_with_digit(const Line& line) { return parse_number<int>(trimmed(line.text).substr(0, 1)).has_value(); }
+bool starts_with_digit(const Line& line) {
+  return parse_number<int>(trimmed(line.text).substr(0, 1)).has_value();
+}
 
 bool is_blank_or_title(const Line& line) {
   const std::string_view text = trimmed(line.text);
@@ -44,7 +46,8 @@ class Cells {
                                           trail_.extent.height, hint));
     if (mark == '#') trail_.food.push_back(trail_.extent.cell_at(at));
     if (mark != 'S') return;
-    if (start_line_ != 0) throw InputError(place, fmt::format("a second S; the first is on line {}", start_line_));
+    if (start_line_ != 0)
+      throw InputError(place, fmt::format("a second S; the first is on line {}", start_line_));
     start_line_ = place.line;
     trail_.start = at;
   }
@@ -67,7 +70,8 @@ Trail read_sized(const TextFile& file, std::span<const Line> lines) {
       const Place place{file.name, line.number, x + 1};
       if (!is_cell(row[x]))
         throw InputError(place, fmt::format("a row holds '#' for food, '.' or a space for none, and 'S' for "
-                                            "the start, not {}", in_quotes(row.substr(x))));
+                                            "the start, not {}",
+                                            in_quotes(row.substr(x))));
       cells.add(row[x], {x, y}, place, "each line after the size is a row, even an empty one");
     }
     ++y;
@@ -86,14 +90,16 @@ Trail read_unsized(const TextFile& file, std::span<const Line> lines) {
                 "a trail starts with its width and height, such as '32 32', or else marks its start with S");
   const auto width = std::ranges::count_if(rows.front().text, is_cell);
   if (std::max(width, std::ssize(rows)) > max_trail_side)
-    file.reject(rows.front().number, fmt::format("the width and height must be from 1 to {}", max_trail_side));
+    file.reject(rows.front().number,
+                fmt::format("the width and height must be from 1 to {}", max_trail_side));
 
   Cells cells({static_cast<int>(width), static_cast<int>(rows.size())});
   for (int y = 0; y < std::ssize(rows); ++y) {
     const std::string_view row = rows[y].text;
     for (int x = 0, column = 0; column < std::ssize(row); ++column) {
       if (row[column] == '#' || row[column] == 'S')
-        cells.add(row[column], {x, y}, {file.name, rows[y].number, column + 1}, "the first row gives the width");
+        cells.add(row[column], {x, y}, {file.name, rows[y].number, column + 1},
+                  "the first row gives the width");
       x += is_cell(row[column]) ? 1 : 0;
     }
   }

@@ -26,7 +26,7 @@ std::uint32_t fingerprint(const Board& board) {
 }  // namespace
 
 Gems::Gems(Settings& options) {
-  if (const auto file = read_level_option(options, name, "quarry", true)) 
+  if (const auto file = read_level_option(options, name, "quarry", true))
     cave_ = shared_level(*file, [](const TextFile& text) {
       const Level level = read_level(text);
       return Cave{level, Board(level)};

@@ -57,6 +57,8 @@ class Rows {
 
 int read_field(const TextFile& file, const Row& row, int field, std::string_view what, int low, int high) {
   const std::string& text = row.fields[field];
+  if (const std::optional<std::string> cause = ambiguity_in(text))
+    file.reject(row.line, fmt::format("field {}: {}: {}", field + 1, what, *cause));
   // Where rows differ in length, data frames write 19 as 19.0.
   const double number = parse_number<double>(text).value_or(low - 1);
   if (!(number >= low && number <= high) || number != static_cast<int>(number))
@@ -67,10 +69,11 @@ int read_field(const TextFile& file, const Row& row, int field, std::string_view
 
 Level read_header(const TextFile& file, const Row& row) {
   if (row.fields.size() != 4)
-    file.reject(row.line,
-                fmt::format("expected 4 fields (width, height, tick limit, gems required), found {}; a cave on one "
-                            "line has 4 (rows, columns, tick limit, gems required) and one for each cell",
-                            row.fields.size()));
+    file.reject(
+        row.line,
+        fmt::format("expected 4 fields (width, height, tick limit, gems required), found {}; a cave on one "
+                    "line has 4 (rows, columns, tick limit, gems required) and one for each cell",
+                    row.fields.size()));
   return {{read_field(file, row, 0, "the width", 1, max_side),
            read_field(file, row, 1, "the height", 1, max_side)},
           read_field(file, row, 2, "the tick limit", 1, max_ticks),
@@ -99,7 +102,8 @@ Level read_rows(const TextFile& file, const Row& header, Rows& rows, int& agent_
     if (!row)
       file.reject(last_line, fmt::format("the height is {}, but the file ends after {} rows", height, y));
     if (std::ssize(row->fields) != width)
-      file.reject(row->line, fmt::format("the width is {}, but this row has {} fields", width, row->fields.size()));
+      file.reject(row->line,
+                  fmt::format("the width is {}, but this row has {} fields", width, row->fields.size()));
     read_cells(file, *row, 0, level, agent_line);
     last_line = row->line;
   }

@@ -10,15 +10,18 @@ namespace {
 constexpr std::u32string_view ghost_letters = U"G1234";
 
 bool has_any(const Drawing& drawing, std::u32string_view letters) {
-  return std::ranges::any_of(drawing.maze,
-                             [&](const Row& row) { return row.tiles.find_first_of(letters) != std::u32string::npos; });
+  return std::ranges::any_of(
+      drawing.maze, [&](const Row& row) { return row.tiles.find_first_of(letters) != std::u32string::npos; });
 }
 
 }  // namespace
 
 bool is_berkeley(const Drawing& drawing) {
-  const auto is_theirs = [](const Row& row) { return row.tiles.find_first_not_of(U"% .oPG1234") == std::u32string::npos; };
-  return drawing.markers.empty() && std::ranges::all_of(drawing.maze, is_theirs) && has_any(drawing, U"P1234");
+  const auto is_theirs = [](const Row& row) {
+    return row.tiles.find_first_not_of(U"% .oPG1234") == std::u32string::npos;
+  };
+  return drawing.markers.empty() && std::ranges::all_of(drawing.maze, is_theirs) &&
+         has_any(drawing, U"P1234");
 }
 
 void translate_berkeley(const TextFile& file, Drawing& drawing) {
@@ -36,7 +39,8 @@ void translate_berkeley(const TextFile& file, Drawing& drawing) {
       if (tile == U'P' && start_line != 0)
         throw InputError({file.name, row.line, column},
                          fmt::format("a second P, the first being on line {}; in a maze without an S, P is "
-                                     "Pac-Man's start, as in Berkeley's .lay files", start_line));
+                                     "Pac-Man's start, as in Berkeley's .lay files",
+                                     start_line));
       if (tile == U'P') start_line = row.line;
       tile = tile == U'P' ? U'S' : ghost_letters.find(tile) != std::u32string_view::npos ? U'G' : tile;
       ++column;

@@ -117,7 +117,8 @@ inline Direction choose_in_arcade(State& state, int number, const Sighting& seen
   if (ghost.frightened) return wander(site, ghost.heading, state.random);
   const Point corner = maze.beats[number].corner;
   if (state.clock.scatters() && elroy_stage(state, number) == 0) return steer_by_sight(maze, ghost, corner);
-  return steer_by_sight(maze, ghost, chase_target(character_of(number), site.at, seen, Preset::arcade).value_or(corner));
+  return steer_by_sight(maze, ghost,
+                        chase_target(character_of(number), site.at, seen, Preset::arcade).value_or(corner));
 }
 
 }  // namespace gparcade::pacman

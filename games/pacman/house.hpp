@@ -47,8 +47,9 @@ inline void send_home(State& state, int number) {
   const Beat& beat = state.maze->beats[number];
   const int way_home = state.maze->distance(ghost.tile, beat.exit);
   ghost = {};
-  ghost.leaves_at =
-      state.arcade() || !beat.has_house ? at_once : text_release_point(character_of(number), state.pellets_left);
+  ghost.leaves_at = state.arcade() || !beat.has_house
+                        ? at_once
+                        : text_release_point(character_of(number), state.pellets_left);
   ghost.home_ticks = state.arcade() ? least_ticks_at_home + way_home : 0;
 }
 

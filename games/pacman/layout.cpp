@@ -171,7 +171,8 @@ class Reader {
 
   void add_floor_ghost(Spot start) {
     if (std::ranges::any_of(home_letters, [&](char32_t home) { return !markers_[home].empty(); }))
-      reject(start, "ghosts start either on the floor, as G, or in the house, as H J L K; this maze has both");
+      reject(start,
+             "ghosts start either on the floor, as G, or in the house, as H J L K; this maze has both");
     if (std::ssize(layout_.haunts) == max_ghosts)
       reject(start, fmt::format("the maze has more than the limit of {} ghosts", max_ghosts));
     if (reachable_[layout_.extent.cell_at(start.at)])

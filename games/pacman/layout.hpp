@@ -33,7 +33,7 @@ enum class Pellet : std::int16_t { dot = 0, energizer = 0x4000, none = 0x7fff };
 /// The places that belong to one ghost.
 struct Haunt {
   Point home;
-  Point exit;  ///< The home itself, for a ghost that starts on the floor.
+  Point exit;                    ///< The home itself, for a ghost that starts on the floor.
   std::vector<Point> waypoints;  ///< In reading order.
 };
 
@@ -44,8 +44,8 @@ struct Layout {
   std::vector<Pellet> pellets;
   Point start;
   std::vector<std::optional<Haunt>> haunts;  ///< In whole squads; nothing for an absent ghost.
-  int ghosts_walled_off = 0;  ///< These are left out, since they can never meet Pac-Man.
-  std::string source;  ///< The maze in our own format.
+  int ghosts_walled_off = 0;                 ///< These are left out, since they can never meet Pac-Man.
+  std::string source;                        ///< The maze in our own format.
 
   Ground ground_at(Point at) const { return extent.contains(at) ? ground[extent.cell_at(at)] : Ground::wall; }
 
@@ -67,7 +67,8 @@ struct Layout {
   }
 };
 
-/// Reads a maze in our format or in Berkeley's. Throws InputError, with the line and column, for a maze that cannot be played.
+/// Reads a maze in our format or in Berkeley's. Throws InputError, with the line and column, for a maze that
+/// cannot be played.
 Layout read_layout(const TextFile& file);
 
 }  // namespace gparcade::pacman

@@ -126,7 +126,8 @@ Beat Maze::beat_of(int ghost) const {
   if (!haunt) return {};
   const auto [width, height] = layout.extent;
   const std::array<Point, 4> corners{{{width - 3, -3}, {2, -3}, {width - 1, height}, {0, height}}};
-  Beat beat{true, haunt->home != haunt->exit, haunt->home, corners[character_of(ghost)], tile_at(haunt->exit)};
+  Beat beat{true, haunt->home != haunt->exit, haunt->home, corners[character_of(ghost)],
+            tile_at(haunt->exit)};
   for (const Point waypoint : haunt->waypoints) beat.waypoints.push_back(tile_at(waypoint));
   if (beat.waypoints.empty()) {
     const auto gap = [&](Tile tile) {

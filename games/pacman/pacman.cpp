@@ -37,8 +37,10 @@ PacMan::PacMan(Settings& options)
       "coast", std::nullopt, {1, 999},
       "Pac-Man carries on unasked in a corridor whose end he reaches this many steps before any threat, "
       "unless a ghost is frightened; null always asks");
-  const bool all_coast = options.choice("coast_for", {"all", "rating-trees"},
-                                        "the players to whom `coast` applies; version 0.1 had `rating-trees`") == 0;
+  const bool all_coast =
+      options.choice("coast_for", {"all", "rating-trees"},
+                     "the players to whom `coast` applies; version 0.1 had `rating-trees`") == 0;
+  if (!coasting_lead_) options.without_effect({"coast_for"}, "unless game.coast is set");
   coasts_by_rule_ = coasting_lead_ && all_coast;
   seeks_win_ =
       options.choice(
@@ -89,11 +91,11 @@ std::string PacMan::trace_row(const State& state) const {
 std::string PacMan::describe_level(Seed seed) const {
   const std::shared_ptr<const Maze> maze = maze_for(seed);
   const int walled_off = maze->layout.ghosts_walled_off;
-  return fmt::format("{} x {}; reachable tiles: {}, dots: {}, energizers: {}, ghosts: {}{}",
-                     maze->layout.extent.width, maze->layout.extent.height, maze->tile_count(),
-                     maze->pellet_count - std::ssize(maze->energizers), maze->energizers.size(),
-                     std::ranges::count_if(maze->beats, &Beat::present),
- walled_off > 0 ? fmt::format(", and {} left out as walled off from Pac-Man", walled_off) : "");
+  return fmt::format(
+      "{} x {}; reachable tiles: {}, dots: {}, energizers: {}, ghosts: {}{}", maze->layout.extent.width,
+      maze->layout.extent.height, maze->tile_count(), maze->pellet_count - std::ssize(maze->energizers),
+      maze->energizers.size(), std::ranges::count_if(maze->beats, &Beat::present),
+      walled_off > 0 ? fmt::format(", and {} left out as walled off from Pac-Man", walled_off) : "");
 }
 
 }  // namespace gparcade::pacman

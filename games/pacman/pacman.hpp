@@ -22,7 +22,9 @@ class PacMan : public Lettered<'-', 'U', 'L', 'D', 'R'> {
   static void declare(Table<PacMan>& table);
 
   State start(Seed seed) const;
-  bool asks(const State& state) const { return !state.coasting && state.pac_man.has_step(pac_man_speed(state)); }
+  bool asks(const State& state) const {
+    return !state.coasting && state.pac_man.has_step(pac_man_speed(state));
+  }
   bool step(State& state, Action action) const {
     play_tick(state, state.coasting ? go(*state.coasting) : action);
     if (coasts_by_rule_) state.coasting = coasting_way(state);

@@ -89,7 +89,8 @@ bool move_ghost(State& state, int number, const Sighting& seen, Tile his_last_ti
   if (!ghost.in_maze()) return false;
   const Tile from = ghost.tile;
   if (!state.arcade() || ghost.earn_step(arcade_speed(state, number))) {
-    ghost.heading = state.arcade() ? choose_in_arcade(state, number, seen) : choose_in_text(state, number, seen);
+    ghost.heading =
+        state.arcade() ? choose_in_arcade(state, number, seen) : choose_in_text(state, number, seen);
     ghost.tile = state.maze->next(from, ghost.heading);
   }
   return ghost.tile == state.pac_man.tile || (from == state.pac_man.tile && ghost.tile == his_last_tile);

@@ -89,7 +89,8 @@ class Senses {
   /// No threat is on or beside a path of this length between two tiles.
   bool is_clear(Tile from, Tile to, int length) const {
     int least = endless;
-    for_each_threat([&](const Distance* to_threat) { least = std::min(least, to_threat[from] + to_threat[to]); });
+    for_each_threat(
+        [&](const Distance* to_threat) { least = std::min(least, to_threat[from] + to_threat[to]); });
     return least > length + 2;
   }
 

@@ -60,15 +60,15 @@ struct State {
   Random random;
 
   Mover pac_man;
-  std::vector<Ghost> ghosts;  ///< In whole squads.
+  std::vector<Ghost> ghosts;    ///< In whole squads.
   std::vector<Pellet> pellets;  ///< By tile.
   int pellets_left = 0;
   ModeClock clock;  ///< `arcade` only.
   int fright_ticks = 0;
-  int fruit_ticks = 0;   ///< The fruit lies on the start tile while this is above 0.
-  int hungry_ticks = 0;  ///< Since the latest pellet, or the start of this life.
-  int ghost_points = 0;  ///< For the next ghost eaten.
-  bool eating = false;   ///< Pac-Man's latest step ate a pellet.
+  int fruit_ticks = 0;                ///< The fruit lies on the start tile while this is above 0.
+  int hungry_ticks = 0;               ///< Since the latest pellet, or the start of this life.
+  int ghost_points = 0;               ///< For the next ghost eaten.
+  bool eating = false;                ///< Pac-Man's latest step ate a pellet.
   std::optional<Direction> coasting;  ///< Where he goes next, whatever is asked: see `game.coast`.
   bool died_on_this_level = false;
 

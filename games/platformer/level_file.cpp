@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -60,12 +61,14 @@ class LevelReader {
     for (const Line& line : std::span(lines_).subspan(next_)) {
       const std::string_view row = trimmed(line.text).substr(0, size_.columns);
       if (lower_case(row.substr(0, 5)) == "spawn") break;
-      for (std::size_t column = 0; column < row.size(); ++column) ledges[column] += row[column] == '-' ? 1 : 0;
+      for (std::size_t column = 0; column < row.size(); ++column)
+        ledges[column] += row[column] == '-' ? 1 : 0;
     }
     const auto full = std::ranges::count_if(ledges, [&](int count) { return 2 * count > size_.rows; });
     if (full >= std::min(16, size_.columns))
       reject(
-          "the rows below are those of a Mario text level, in which - is air, but under our header - is a ledge; "
+          "the rows below are those of a Mario text level, in which - is air, but under our header - is a "
+          "ledge; "
           "keep only the rows, or convert them with `preview --format source`");
   }
 
@@ -108,6 +111,11 @@ class LevelReader {
   template <class Number>
   Number number(int word, std::string_view what, Number low, Number high) const {
     const auto value = parse_number<Number>(words_[word]);
+    // A position may well have three decimals, unless they are zeros and could stand for thousands.
+    const bool has_decimals =
+        std::is_floating_point_v<Number> && value && (*value != std::floor(*value) || 1000 * *value > high);
+    if (const auto cause = ambiguity_in(words_[word]); cause && !has_decimals)
+      reject(fmt::format("{}: {}", what, *cause));
     if (!value || !(*value >= low && *value <= high))
       reject(fmt::format("{} must be a {}number from {} to {}, but is {}", what,
                          std::is_integral_v<Number> ? "whole " : "", low, high, in_quotes(words_[word])));

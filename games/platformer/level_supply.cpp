@@ -52,9 +52,9 @@ LevelSupply::LevelSupply(Settings& options) {
       "keeps only the coins and blocks that can be reached, and generates only levels whose exit can be");
   count_ = options.integer("levels", 1, {1, 100},
                            "levels in an episode; a win leads to the next, with the score and mode kept");
-  if (const int mode = options.choice(
-          "mode", {"level", "small", "large", "fire"},
-          "the player's mode at the start; `level` is the level's own, which is fire if it is generated, and small in a Mario text level"))
+  if (const int mode = options.choice("mode", {"level", "small", "large", "fire"},
+                                      "the player's mode at the start; `level` is the level's own, which is "
+                                      "fire if it is generated, and small in a Mario text level"))
     mode_ = static_cast<Mode>(mode - 1);
   ticks_ = options.optional_integer(
       "ticks", std::nullopt, {1, max_ticks},
@@ -75,7 +75,8 @@ LevelSupply::LevelSupply(Settings& options) {
 Levels LevelSupply::levels_for(Seed seed) const {
   if (given_) return given_;
   std::vector<std::shared_ptr<const Level>> levels(count_);
-  for (int index = 0; index < count_; ++index) levels[index] = std::make_shared<const Level>(generated(seed, index));
+  for (int index = 0; index < count_; ++index)
+    levels[index] = std::make_shared<const Level>(generated(seed, index));
   return std::make_shared<Levels::element_type>(std::move(levels));
 }
 

@@ -37,7 +37,8 @@ bool Platformer::step(State& state, Keys keys) const {
   state.play_tick(keys);
   ++state.total_ticks;
   state.airborne_ticks += !state.player.grounded;
-  if (state.status == Status::won && state.level_index + 1 < std::ssize(*state.levels)) go_to_next_level(state);
+  if (state.status == Status::won && state.level_index + 1 < std::ssize(*state.levels))
+    go_to_next_level(state);
   return state.status == Status::running;
 }
 
@@ -92,9 +93,9 @@ std::string Platformer::describe_level(Seed seed) const {
     coins += level.tiles.at(place) == Tile::coin;
     blocks += is_block(level.tiles.at(place));
   });
-  return fmt::format("{} x {}, difficulty {}, {} enemies, {} coins, {} blocks, {} ticks{}", level.size().columns,
-                     level.size().rows, level.difficulty, enemies, coins, blocks, level.ticks,
-                     level.substitutions.empty() ? "" : "; " + level.substitutions);
+  return fmt::format("{} x {}, difficulty {}, {} enemies, {} coins, {} blocks, {} ticks{}",
+                     level.size().columns, level.size().rows, level.difficulty, enemies, coins, blocks,
+                     level.ticks, level.substitutions.empty() ? "" : "; " + level.substitutions);
 }
 
 std::string Platformer::level_source(Seed seed) const {

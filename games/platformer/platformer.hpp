@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "games/platformer/sight/planner.hpp"
 #include "games/platformer/level_supply.hpp"
 #include "games/platformer/rules/world.hpp"
+#include "games/platformer/sight/planner.hpp"
 #include "gp/game/game.hpp"
 
 namespace gparcade::platformer {

@@ -51,8 +51,10 @@ struct Survey {
 
 class Explorer {
  public:
-  explicit Explorer(const Level& level) :
-  level_(level), reach_{.cells = std::vector<Rows>(level.size().columns)}, known_((2 * level.size().columns + 1) * speeds) {}
+  explicit Explorer(const Level& level)
+      : level_(level),
+        reach_{.cells = std::vector<Rows>(level.size().columns)},
+        known_((2 * level.size().columns + 1) * speeds) {}
 
   Reach explore() {
     const std::vector<Move> moves = all_moves();
@@ -74,7 +76,8 @@ class Explorer {
   void try_move(Avatar player, const Move& move) {
     Survey survey{level_, reach_};
     // Past a broken brick the level is no longer the one that is searched.
-    for (int tick = 0; tick < longest_move && !player.fell_out(level_.size()) && !survey.broke_brick; ++tick) {
+    for (int tick = 0; tick < longest_move && !player.fell_out(level_.size()) && !survey.broke_brick;
+         ++tick) {
       if (level_.is_finish(player.own_cell())) {
         reach_.exit = true;
         return;

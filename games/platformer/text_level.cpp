@@ -54,11 +54,13 @@ constexpr std::array<Substitution, 4> substitutions{{{"*Bb", "cannon tile", "sto
                                                      {"L", "extra-life brick", "coin brick"},
                                                      {"R", "winged red koopa", "green"}}};
 
-bool is_one_of(std::string_view letters, char letter) { return letters.find(letter) != std::string_view::npos; }
+bool is_one_of(std::string_view letters, char letter) {
+  return letters.find(letter) != std::string_view::npos;
+}
 
 const Meaning* meaning_of(char letter) {
-  const auto* const found =
-      std::ranges::find_if(meanings, [&](const Meaning& meaning) { return is_one_of(meaning.letters, letter); });
+  const auto* const found = std::ranges::find_if(
+      meanings, [&](const Meaning& meaning) { return is_one_of(meaning.letters, letter); });
   return found == meanings.end() ? nullptr : found;
 }
 
@@ -80,8 +82,8 @@ std::vector<Line> rows_of(const TextFile& file) {
     file.reject(rows.front().number, fmt::format("a Mario text level has {} to {} columns, but this has {}",
                                                  min_columns, max_columns, columns));
   if (std::ssize(rows) < min_rows || std::ssize(rows) > max_rows)
-    file.reject(rows.back().number, fmt::format("a Mario text level has {} to {} rows, but this has {}", min_rows,
-                                                max_rows, rows.size()));
+    file.reject(rows.back().number, fmt::format("a Mario text level has {} to {} rows, but this has {}",
+                                                min_rows, max_rows, rows.size()));
   return rows;
 }
 
@@ -109,16 +111,19 @@ class TextLevelReader {
   }
 
  private:
-  char letter_at(Cell place) const { return size_.contains(place) ? rows_[place.row].text[place.column] : '-'; }
+  char letter_at(Cell place) const {
+    return size_.contains(place) ? rows_[place.row].text[place.column] : '-';
+  }
 
   void read_row(int row) {
     const auto [line, text] = rows_[row];
     for (int column = 0; column < std::ssize(text); ++column) {
       const Meaning* meaning = meaning_of(text[column]);
       if (meaning == nullptr)
-        throw InputError({file_.name, line, column + 1},
-                         fmt::format("a Mario text level has no letter {}",
-                                     text[column] & 0x80 ? "outside ASCII" : in_quotes(text.substr(column, 1))));
+        throw InputError(
+            {file_.name, line, column + 1},
+            fmt::format("a Mario text level has no letter {}",
+                        text[column] & 0x80 ? "outside ASCII" : in_quotes(text.substr(column, 1))));
       const Cell place{column, row};
       level_.tiles.set(place, meaning->tile);
       if (meaning->enemy) level_.spawns.set(place, *meaning->enemy);
@@ -128,7 +133,8 @@ class TextLevelReader {
         level_.spawns.set(place, Kind::piranha);
     }
     if (std::ssize(text) != size_.columns)
-      file_.reject(line, fmt::format("the first row has {} tiles, but this has {}", size_.columns, text.size()));
+      file_.reject(line,
+                   fmt::format("the first row has {} tiles, but this has {}", size_.columns, text.size()));
   }
 
   /// From left to right.
@@ -154,7 +160,8 @@ class TextLevelReader {
     constexpr int first_row_inside = 4;
     for (const int highest : {first_row_inside, 0})
       for (int column = 0; column < size_.columns; ++column)
-        if (const std::optional<Cell> footing = footing_in(column); footing && footing->row >= highest) return *footing;
+        if (const std::optional<Cell> footing = footing_in(column); footing && footing->row >= highest)
+          return *footing;
     file_.reject(rows_.back().number, "the level has no floor to start on");
   }
 
@@ -168,7 +175,8 @@ class TextLevelReader {
   /// Their finish is a line from top to bottom, and ours ends at the exit, so that goes on the lowest floor.
   void place_exit(Cell finish) {
     const Cell exit{finish.column, std::max(finish.row, footing_in(finish.column).value_or(finish).row)};
-    if (const std::optional<Kind> enemy = level_.spawns.at(exit)) level_.spawns.set({exit.column, exit.row - 1}, *enemy);
+    if (const std::optional<Kind> enemy = level_.spawns.at(exit))
+      level_.spawns.set({exit.column, exit.row - 1}, *enemy);
     level_.place_exit(exit);
     if (level_.tiles.at(exit) == Tile::air) level_.tiles.set(exit, Tile::exit);
   }
@@ -193,7 +201,8 @@ class TextLevelReader {
 }  // namespace
 
 bool is_text_level(const TextFile& file) {
-  return std::ranges::any_of(file.lines(), [](const Line& line) { return is_one_of(line.text, '-') && looks_like_row(line); });
+  return std::ranges::any_of(
+      file.lines(), [](const Line& line) { return is_one_of(line.text, '-') && looks_like_row(line); });
 }
 
 Level read_text_level(const TextFile& file) { return TextLevelReader(file).read(); }

@@ -92,21 +92,24 @@ class Map {
  private:
   Box box(int column, int row, int width = 1, int height = 1) const {
     const Box corner = picture_.cell(column + 1, top_ + row);
-    return {corner.x, corner.y, corner.width * static_cast<float>(width), corner.height * static_cast<float>(height)};
+    return {corner.x, corner.y, corner.width * static_cast<float>(width),
+            corner.height * static_cast<float>(height)};
   }
 
   /// From the left of a cell on. A label is placed by its middle, and a letter is about 0.3 tiles wide.
   void write(const std::string& text, int column, int row, Colour colour) {
     if (text.empty()) return;
     const Box cell = box(column, row);
-    const float left = cell.x + 0.3F * cell.width, length = 0.3F * cell.width * static_cast<float>(text.size());
+    const float left = cell.x + 0.3F * cell.width,
+                length = 0.3F * cell.width * static_cast<float>(text.size());
     picture_.labels.push_back({text, left + length / 2, cell.y + 0.7F * cell.height, colour});
     right_ = std::max(right_, left + length + cell.width);
   }
 
   void draw_row(std::string_view cells, int row, Colour of_walls) {
     for (int x = 0, end = 0; x < std::ssize(cells); x = end) {
-      end = cells[x] == '#' ? static_cast<int>(std::min(cells.find_first_not_of('#', x), cells.size())) : x + 1;
+      end =
+          cells[x] == '#' ? static_cast<int>(std::min(cells.find_first_not_of('#', x), cells.size())) : x + 1;
       const Box whole = box(x, row, end - x), narrow{whole.middle_x() - 5, whole.y, 10, whole.height};
       if (cells[x] == '#') picture_.figures.push_back({Sprite::plain(of_walls), whole});
       if (cells[x] == 'O') picture_.figures.push_back({beam.in(lime), narrow});

@@ -29,7 +29,8 @@ static_assert(Game<Runner>);
 
 Runner::Runner(Settings& options)
     : source_(read_level_option(options, name, "generated", true)),
-      given_(source_ ? shared_level(*source_, [](const TextFile& file) { return Track(read_course(file)); }) : nullptr),
+      given_(source_ ? shared_level(*source_, [](const TextFile& file) { return Track(read_course(file)); })
+                     : nullptr),
       difficulty_(options.integer("difficulty", default_difficulty, {easiest, hardest},
                                   "how fast and crowded generated courses are")),
       time_limit_(options

@@ -100,9 +100,10 @@ void ExpressionReader::sequence(const Token& bracket, const OtherName& other, in
   tokens_.take();
   const bool takes_any = other.actions == OtherName::any_number;
   if (takes_any ? starts.empty() : std::ssize(starts) != other.actions)
-    tokens_.reject(bracket, fmt::format("'{}' takes {}, but has {}", other.name,
-                                        takes_any ? "at least 1 argument" : counted(other.actions, "argument"),
-                                        starts.size()));
+    tokens_.reject(
+        bracket,
+        fmt::format("'{}' takes {}, but has {}", other.name,
+                    takes_any ? "at least 1 argument" : counted(other.actions, "argument"), starts.size()));
   // The last three actions, or two, become one, until one is left.
   while (starts.size() > 1) {
     const bool three = starts.size() >= 3;

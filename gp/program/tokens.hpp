@@ -18,7 +18,8 @@ struct Token {
 class Tokens {
  public:
   explicit Tokens(const TextFile& file) : Tokens(file, {file.text}) {}
-  Tokens(const TextFile& file, const ProgramText& part) : file_(file), rest_(part.text), line_(part.first_line) {
+  Tokens(const TextFile& file, const ProgramText& part)
+      : file_(file), rest_(part.text), line_(part.first_line) {
     take();
   }
 

@@ -49,7 +49,8 @@ bool abbreviates(std::string_view part, std::string_view name) {
 
 /// A name that a slip of typing, or else leaving out words, could have turned into `name`.
 const std::string* near_name(std::string_view name, std::span<const std::string> valid) {
-  const std::string typed = boost::to_lower_copy(std::string(name.substr(0, longest_quote)), std::locale::classic());
+  const std::string typed =
+      boost::to_lower_copy(std::string(name.substr(0, longest_quote)), std::locale::classic());
   // A key's section is mostly right, and must not make every key in it seem near.
   const std::size_t last_part = typed.size() - (typed.find_last_of("./") + 1);
   const int most_slips = static_cast<int>(last_part + 2) / 4;

@@ -207,7 +207,8 @@ std::filesystem::path Settings::path(std::string_view key) const {
 TextFile Settings::file(std::string_view key) { return file(key, read_text_file(path(key))); }
 
 TextFile Settings::file(std::string_view key, TextFile read) {
-  return record_->keep({full_key(key), std::move(read), is_item(key) ? std::optional(item_->index) : std::nullopt});
+  return record_->keep(
+      {full_key(key), std::move(read), is_item(key) ? std::optional(item_->index) : std::nullopt});
 }
 
 std::vector<TextFile> Settings::files(std::string_view key, std::string_view in_folder,

@@ -24,7 +24,8 @@ TEST_CASE("a name is suggested only where it is near") {
       {"x", ""},
   }));
   const std::string hint = meant.empty() ? ". " : "; did you mean '" + meant + "'? ";
-  CHECK_THAT(unknown_name("key", typed, valid), contains("unknown key '" + typed + "'" + hint + "The choices are: do,"));
+  CHECK_THAT(unknown_name("key", typed, valid),
+             contains("unknown key '" + typed + "'" + hint + "The choices are: do,"));
 }
 
 }  // namespace gparcade::test

@@ -60,7 +60,9 @@ bool is_wall(const View& view, int column) {
 bool is_drop(const View& view, int column) {
   return (view.floor(column) & (row_bit(view.centre().row) | row_bit(view.centre().row + 1))) == 0;
 }
-bool is_gap(const View& view, int column) { return (view.floor(column) & row_bit(view.size().rows - 1)) == 0; }
+bool is_gap(const View& view, int column) {
+  return (view.floor(column) & row_bit(view.size().rows - 1)) == 0;
+}
 
 void declare_player_tests(Table<Platformer>& table) {
   table.boolean("grounded", "the player is on the ground",

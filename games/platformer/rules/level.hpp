@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "games/platformer/rules/object.hpp"
 #include "games/platformer/rules/avatar.hpp"
+#include "games/platformer/rules/object.hpp"
 #include "games/platformer/rules/tiles.hpp"
 
 namespace gparcade::platformer {

@@ -34,7 +34,9 @@ constexpr bool is_koopa(Kind kind) {
 }
 constexpr bool is_stompable(Kind kind) { return is_walker(kind) && !is_spiky(kind); }
 /// Only a descending player stomps, and only what is no higher than its feet.
-constexpr bool comes_from_above(bool descending, float y, float target_y) { return descending && y <= target_y; }
+constexpr bool comes_from_above(bool descending, float y, float target_y) {
+  return descending && y <= target_y;
+}
 constexpr bool is_power_up(Kind kind) { return kind == Kind::mushroom || kind == Kind::flower; }
 
 constexpr float height_of(Kind kind) { return is_koopa(kind) ? 24 : kind == Kind::fireball ? 8 : 12; }

@@ -68,7 +68,8 @@ class Tiles {
 
   Size size() const { return size_; }
   Tile at(Cell place) const {
-    return place.row < 0 ? Tile::air : columns_[nearest(place.column)].tiles[std::min(place.row, size_.rows - 1)];
+    return place.row < 0 ? Tile::air
+                         : columns_[nearest(place.column)].tiles[std::min(place.row, size_.rows - 1)];
   }
 
   /// Does nothing outside the level.

@@ -141,7 +141,8 @@ Forecaster::Touch Forecaster::first_touch(int first_tick, int immunity, unsigned
     clearance = std::min(clearance, std::max(least, 0));
     if (least > 0) continue;
     for (int tick = first_tick; tick < first.tick; ++tick) {
-      const bool stomp = (is_stompable(kind) || kind == Kind::shell) && comes_from_above(path_.descending[tick], path_.track.y[tick], track.y[tick]);
+      const bool stomp = (is_stompable(kind) || kind == Kind::shell) &&
+                         comes_from_above(path_.descending[tick], path_.track.y[tick], track.y[tick]);
       if (gaps[tick] < 0 && (stomp || tick - first_tick + 1 >= immunity)) first = {tick, i, stomp};
     }
   }

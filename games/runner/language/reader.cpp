@@ -47,7 +47,8 @@ class Reader {
   Course finish() && {
     checker_.finish();
     if (is_number(course_.levels.front().id))
-      std::ranges::sort(course_.levels, {}, [](const CourseStage& level) { return parse_number<int>(level.id); });
+      std::ranges::sort(course_.levels, {},
+                        [](const CourseStage& level) { return parse_number<int>(level.id); });
     return std::move(course_);
   }
 
@@ -69,7 +70,8 @@ class Reader {
   }
 
   CourseStage read_stage(const Statement& statement) {
-    CourseStage stage{.id = std::string(plain(statement.id)), .is_substage = statement.kind == Kind::substage};
+    CourseStage stage{.id = std::string(plain(statement.id)),
+                      .is_substage = statement.kind == Kind::substage};
     Seen portals;
     for (const auto& [part, text, values] : statement.clauses) {
       if (part == Part::speed) stage.speed = number(values[0], speed);

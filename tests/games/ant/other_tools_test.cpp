@@ -10,7 +10,9 @@ namespace {
 
 using test::contains;
 
-TextFile sample(const std::string& name) { return read_text_file(test::source_path("tests/formats/ant/" + name)); }
+TextFile sample(const std::string& name) {
+  return read_text_file(test::source_path("tests/formats/ant/" + name));
+}
 
 const Language& language() {
   static Settings options;
@@ -28,26 +30,31 @@ TEST_CASE("programs read as ECJ, lil-gp, Koza's Lisp and DEAP write them") {
   const auto [theirs, ours] = GENERATE(table<std::string, std::string>({
       {sample("ecj-names.gp").text,
        "(do (if-food-ahead move-forward turn-right) (do3 turn-left move-forward move-forward))"},
-      {sample("ecj-log.gp").text, "(if-food-ahead move-forward (do turn-left (do3 turn-left turn-left move-forward)))"},
+      {sample("ecj-log.gp").text,
+       "(if-food-ahead move-forward (do turn-left (do3 turn-left turn-left move-forward)))"},
       {sample("lil-gp-best.gp").text, "(if-food-ahead move-forward turn-right)"},
       {"(PROGN (LEFT) (PROGN (MOVE)) (RIGHT))", "(do3 turn-left move-forward turn-right)"},
-      {"(progn left right move move left)", "(do3 turn-left turn-right (do3 move-forward move-forward turn-left))"},
+      {"(progn left right move move left)",
+       "(do3 turn-left turn-right (do3 move-forward move-forward turn-left))"},
       {sample("deap-calls.gp").text, "(do turn-left (if-food-ahead move-forward turn-right))"},
-      {"prog3(turn_left,\n  move_forward(), turn_right)\nfitness = (3,)\n", "(do3 turn-right move-forward turn-left)"},
+      {"prog3(turn_left,\n  move_forward(), turn_right)\nfitness = (3,)\n",
+       "(do3 turn-right move-forward turn-left)"},
       {"turn_left", "turn-right"},
       {"progn2(left, turn-right)", "(do turn-left turn-right)"},
       {"(program (defun left () right) (progn2 left move))", "(do turn-right move-forward)"},
   }));
   CAPTURE(theirs);
   CHECK(program_of(theirs) == program_of(ours));
-  CHECK(read_program_forms({"a.gp", theirs}, language()).remark.empty() == (theirs.find("turn_") == std::string::npos));
+  CHECK(read_program_forms({"a.gp", theirs}, language()).remark.empty() ==
+        (theirs.find("turn_") == std::string::npos));
 }
 
 TEST_CASE("a fault in another tool's program has its place") {
   CHECK_THAT(fault_in("(progn3 move left)"), contains("a.gp:1:1: 'progn3' takes 3 arguments, but has 2"));
   CHECK_THAT(fault_in("(progn)"), contains("at least 1 argument"));
   CHECK_THAT(fault_in("prog2(move_forward,\n turn_left"), contains("a.gp:1:6: unbalanced"));
-  CHECK_THAT(fault_in("Fitness: 3\nTree 0:\n (progn2 move jump)"), contains("a.gp:3:15: unknown primitive 'jump'"));
+  CHECK_THAT(fault_in("Fitness: 3\nTree 0:\n (progn2 move jump)"),
+             contains("a.gp:3:15: unknown primitive 'jump'"));
   // It would be mirrored, which nobody who writes our syntax expects.
   CHECK_THAT(fault_in("(do turn_left move)"), contains("did you mean 'turn-left'?"));
   std::string deep;
@@ -66,7 +73,8 @@ TEST_CASE("a trail without a size line reads as in DEAP") {
   CHECK(trail_of("My trail\r\n\r\n.#.\r\n. S#\r\n\r\n") == "3 2\n.#.\n.S#\n");
   CHECK(trail_of("3 2\n.#.\n.S#\n") == "3 2\n.#.\n.S#\n");
   CHECK_THAT(test::rejection([] { trail_of("S#\n.S\n"); }), contains("t.trl:2:2: a second S"));
-  CHECK_THAT(test::rejection([] { trail_of("S#\n..#\n"); }), contains("t.trl:2:3: this is outside the 2 x 2 grid"));
+  CHECK_THAT(test::rejection([] { trail_of("S#\n..#\n"); }),
+             contains("t.trl:2:3: this is outside the 2 x 2 grid"));
   CHECK_THAT(test::rejection([] { trail_of("S" + std::string(1000, '#')); }), contains("from 1 to 1000"));
 }
 

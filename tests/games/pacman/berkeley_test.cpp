@@ -32,7 +32,8 @@ TEST_CASE("ghosts start on the floor in reading order, and more than four repeat
   CHECK(Senses(state).threat_distance(state.pac_man.tile) == 5);
   CHECK(Senses(state).second_threat_distance(state.pac_man.tile) == 7);
   CHECK(test::game_with<PacMan>({{"level", sample_path("crowd.lay")}}).describe_level(0) ==
-        "15 x 5; reachable tiles: 22, dots: 14, energizers: 1, ghosts: 6, and 1 left out as walled off from Pac-Man");
+        "15 x 5; reachable tiles: 22, dots: 14, energizers: 1, ghosts: 6, and 1 left out as walled off from "
+        "Pac-Man");
 }
 
 TEST_CASE("a ghost of the second squad kills, and when eaten returns to its start") {
@@ -60,17 +61,19 @@ TEST_CASE("a faulty Berkeley maze is refused with its place") {
   CHECK_THAT(fault_of("%%%%%\n%1.2%\n%%%%%\n"), contains("capture contest"));
   CHECK_THAT(fault_of("%%%%%\n%P%.%\n%%%%%\n"), contains("a.lay:2:4: Pac-Man cannot reach this pellet"));
   const std::string wall(69, '%');
-  CHECK_THAT(fault_of(wall + "\n%P." + std::string(65, 'G') + "%\n" + wall), contains("a.lay:2:68: the maze has more"));
+  CHECK_THAT(fault_of(wall + "\n%P." + std::string(65, 'G') + "%\n" + wall),
+             contains("a.lay:2:68: the maze has more"));
   std::string both = yard;
   both[both.find("   S")] = 'G';
   CHECK_THAT(fault_of(both), contains("this maze has both"));
 }
 
-TEST_CASE("Berkeley's own mazes load and play") {
+TEST_CASE("Berkeley's own mazes load and play", "[reference]") {
   const auto folder = test::reference_data("formats/public");
   if (!folder) return;
-  const auto [name, size] = GENERATE(table<std::string, std::string>(
-      {{"smallClassic.lay", "20 x 7;"}, {"mediumClassic.lay", "15 x 11;"}, {"trappedClassic.lay", "8 x 5;"}}));
+  const auto [name, size] = GENERATE(table<std::string, std::string>({{"smallClassic.lay", "20 x 7;"},
+                                                                      {"mediumClassic.lay", "15 x 11;"},
+                                                                      {"trappedClassic.lay", "8 x 5;"}}));
   const auto game = test::game_with<PacMan>({{"level", *folder / name}});
   CHECK_THAT(game.describe_level(0), contains(size) && contains("ghosts: 2"));
   State state = game.start(1);

@@ -12,7 +12,8 @@ std::vector<double> scores(const std::string& program, test::Keys keys) {
   Settings options = test::settings_of(keys);
   const GameArena<PacMan> arena(options);
   std::vector<double> all;
-  for (const Outcome& outcome : arena.score(arena.compile(read_program({"a.gp", program}, arena.language())), {1, 2, 3, 4}))
+  for (const Outcome& outcome :
+       arena.score(arena.compile(read_program({"a.gp", program}, arena.language())), {1, 2, 3, 4}))
     all.insert(all.end(), {outcome.score, static_cast<double>(outcome.ticks)});
   return all;
 }
@@ -47,7 +48,8 @@ TEST_CASE("coasting changes the play of both kinds of tree, or as in version 0.1
   const auto with = [&](const char* tree, const char* players) {
     return scores(tree, {{"preset", preset}, {"coast", "2"}, {"coast_for", players}});
   };
-  for (const char* tree : {rating_tree, action_tree}) CHECK(with(tree, "all") != scores(tree, {{"preset", preset}}));
+  for (const char* tree : {rating_tree, action_tree})
+    CHECK(with(tree, "all") != scores(tree, {{"preset", preset}}));
   CHECK(with(rating_tree, "rating-trees") == with(rating_tree, "all"));
   CHECK(with(action_tree, "rating-trees") == scores(action_tree, {{"preset", preset}}));
 }

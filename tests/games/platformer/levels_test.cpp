@@ -65,10 +65,13 @@ TEST_CASE("a title, line ends, empty lines, spacing and letter case do not matte
 TEST_CASE("a malformed level is refused with its line") {
   const auto [from, to, message] = GENERATE(table<const char*, const char*, const char*>({
       {"size 256 15", "My level", "a.txt:1: expected `size COLUMNS ROWS`, but found 'My level'"},
-      {"size 256", "size 99999999999", "a.txt:1: the number of columns must be a whole number from 2 to 4096"},
+      {"size 256", "size 99999999999",
+       "a.txt:1: the number of columns must be a whole number from 2 to 4096"},
       {"difficulty 6", "difficulty 9", "a.txt:2: the difficulty must be a whole number from 0 to 8"},
       {"start 32 32", "start nan 32", "a.txt:3: the start's x must be"},
       {"start 32 32", "start 32", "a.txt:3: expected `start X Y`"},
+      {"start 32 32", "start 1.000 32.000", "a.txt:3: the start's x: '1.000' is ambiguous"},
+      {"ticks 3000", "ticks 3.000", "a.txt:5: the limit of ticks: '3.000' is ambiguous"},
       {"mode 0", "mode 3", "a.txt:4: the mode"},
       {"ticks 3000", "ticks 0", "a.txt:5: the limit of ticks"},
       {"exit 255 12", "exit 256 12", "a.txt:6: the column"},

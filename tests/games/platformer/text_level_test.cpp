@@ -11,7 +11,9 @@ namespace {
 
 using test::contains;
 
-std::string sample_path(const std::string& name) { return test::source_path("tests/formats/platformer/" + name); }
+std::string sample_path(const std::string& name) {
+  return test::source_path("tests/formats/platformer/" + name);
+}
 Level level_of(const std::string& text) { return read_level({"a.txt", text}); }
 std::string fault_in(const std::string& text) {
   return test::rejection([&] { level_of(text); });
@@ -48,7 +50,8 @@ TEST_CASE("each letter of a Mario text level becomes its nearest tile") {
 
 TEST_CASE("a level without marks runs from its first floor to its last column") {
   const auto game = test::game_with<Platformer>({{"level", sample_path("mario-text-level.txt")}});
-  CHECK_THAT(game.level_source(0), contains("size 40 15\ndifficulty 0\nstart 8 207\nmode 0\nticks 3000\nexit 39 12\n"));
+  CHECK_THAT(game.level_source(0),
+             contains("size 40 15\ndifficulty 0\nstart 8 207\nmode 0\nticks 3000\nexit 39 12\n"));
   CHECK_FALSE(play(game, SprinterAgent{}, 0).won);
   CHECK(play(game, LookaheadAgent{}, 0).won);
 
@@ -72,19 +75,25 @@ TEST_CASE("a level of any allowed size is crossed, and its gaps are fatal") {
 
 TEST_CASE("a faulty text level is refused with its place") {
   CHECK_THAT(fault_in(plain(4097, 15)), contains("a.txt:1: a Mario text level has 2 to 4096 columns"));
-  CHECK_THAT(fault_in(plain(30, 13)), contains("a.txt:13: a Mario text level has 14 to 16 rows, but this has 13"));
-  CHECK_THAT(fault_in(plain(30, 15).erase(31, 1)), contains("a.txt:2: the first row has 30 tiles, but this has 29"));
-  CHECK_THAT(fault_in(plain(30, 15).replace(33, 1, "Z")), contains("a.txt:2:3: a Mario text level has no letter 'Z'"));
-  CHECK_THAT(fault_in(plain(30, 15).replace(33, 2, "FM")), contains("a.txt:2:3: the finish must lie to the right"));
+  CHECK_THAT(fault_in(plain(30, 13)),
+             contains("a.txt:13: a Mario text level has 14 to 16 rows, but this has 13"));
+  CHECK_THAT(fault_in(plain(30, 15).erase(31, 1)),
+             contains("a.txt:2: the first row has 30 tiles, but this has 29"));
+  CHECK_THAT(fault_in(plain(30, 15).replace(33, 1, "Z")),
+             contains("a.txt:2:3: a Mario text level has no letter 'Z'"));
+  CHECK_THAT(fault_in(plain(30, 15).replace(33, 2, "FM")),
+             contains("a.txt:2:3: the finish must lie to the right"));
 }
 
 TEST_CASE("text rows under our own header are not taken for a sky of ledges") {
   const int columns = GENERATE(8, 256);
-  const std::string header = fmt::format("size {} 15\ndifficulty 0\nstart 32 32\nmode 2\nticks 3000\nexit 7 13\ntiles\n", columns);
-  CHECK_THAT(fault_in(header + plain(columns, 15)), contains("a.txt:7: the rows below are those of a Mario text level"));
+  const std::string header =
+      fmt::format("size {} 15\ndifficulty 0\nstart 32 32\nmode 2\nticks 3000\nexit 7 13\ntiles\n", columns);
+  CHECK_THAT(fault_in(header + plain(columns, 15)),
+             contains("a.txt:7: the rows below are those of a Mario text level"));
 }
 
-TEST_CASE("public text levels load, and read back the same from our own form") {
+TEST_CASE("public text levels load, and read back the same from our own form", "[reference]") {
   const auto folder = test::reference_data("formats/public");
   if (!folder) return;
   const auto [name, size, enemies] = GENERATE(table<std::string, std::string, std::string>({
