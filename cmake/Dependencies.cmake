@@ -9,6 +9,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
+# Debian's SLEEF brings no CMake package.
+find_library(SLEEF_LIBRARY sleef REQUIRED)
+
 # These are headers alone, and bring no CMake package.
 find_path(FCCP_INCLUDE_DIR libfccp/csv.h REQUIRED)
 find_path(PEGTL_INCLUDE_DIR tao/pegtl.hpp REQUIRED)

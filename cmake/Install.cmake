@@ -33,5 +33,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The first line is for the window and for clusters; the rest are for building against the library.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS libsdl2-2.0-0 openmpi-bin
-       libboost-program-options-dev libfmt-dev libgif-dev libncurses-dev libtbb-dev libyaml-cpp-dev nlohmann-json3-dev)
+       libboost-program-options-dev libfmt-dev libgif-dev libncurses-dev libsleef-dev libtbb-dev libyaml-cpp-dev nlohmann-json3-dev)
 include(CPack)

@@ -5,4 +5,5 @@ target_include_directories(gparcade_gp SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR} $
 if(GPARCADE_SANITIZE STREQUAL thread)
   set_source_files_properties(support/parallel.cpp PROPERTIES COMPILE_DEFINITIONS GPARCADE_PLAIN_THREADS)
 endif()
-target_link_libraries(gparcade_gp PUBLIC fmt::fmt PRIVATE Boost::headers $<BUILD_INTERFACE:cereal::cereal> TBB::tbb Threads::Threads)
+target_link_libraries(gparcade_gp PUBLIC fmt::fmt PRIVATE Boost::headers $<BUILD_INTERFACE:cereal::cereal> TBB::tbb Threads::Threads
+                      ${SLEEF_LIBRARY})

@@ -12,3 +12,4 @@
 #include "gp/game/picture.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/program/reader.hpp"
+#include "gp/support/math.hpp"

@@ -62,7 +62,8 @@ void list(const Invocation& invocation) {
 Command list_command() {
   return {"list",
           "[GAME]",
-          "Lists the games and presets, or a game's options, primitives, sets, levels and agents.",
+          "Lists the games, presets and methods, or a game's options, primitives, sets, levels, agents and "
+          "measures.",
           {{"keys", "", "lists the config's keys and the built-in primitives"},
            {"markdown", "", "as Markdown tables"}},
           {"list", "list snake", "list --keys"},

@@ -23,7 +23,7 @@ std::vector<std::string> primitive_row(const Primitive& primitive) {
     form += " " + slot.name;
     if (!slot.words.empty())
       help += fmt::format("; {} is {}", slot.name, fmt::join(slot.words, ", "));
-    else if (slot.type == Type::parameter)
+    else if (slot.type == Type::parameter || primitive.op == Op::real_act)
       help += fmt::format("; {} is {} to {}", slot.name, slot.low, slot.high);
   }
   const std::string_view type = described(primitive.type);
@@ -43,13 +43,22 @@ ReferenceTable primitive_table(const Language& language) {
   return table;
 }
 
+template <class Method>
+ReferenceTable method_table(std::string title, const std::vector<Method>& methods) {
+  ReferenceTable table{std::move(title), {"name", "summary"}};
+  for (const Method& method : methods) table.rows.push_back({method.name, method.help});
+  return table;
+}
+
 }  // namespace
 
 std::vector<ReferenceTable> overview(const Catalog& catalog) {
   ReferenceTable games{"games", {"name", "summary"}}, shipped{"presets", {"name", "summary"}};
   for (const GameEntry& game : catalog.games()) games.rows.push_back({game.name, game.summary});
   for (const Preset& preset : presets()) shipped.rows.push_back({preset.name, preset.summary});
-  return {games, shipped};
+  const MethodRegistry& methods = catalog.methods();
+  return {games, shipped, method_table("selection methods", methods.selections),
+          method_table("operators", methods.operators), method_table("init methods", methods.inits)};
 }
 
 std::vector<ReferenceTable> game_reference(const Value& config, const Catalog& catalog) {
@@ -65,11 +74,15 @@ std::vector<ReferenceTable> game_reference(const Value& config, const Catalog& c
   for (const Behaviour& behaviour : manual.behaviours)
     behaviours.rows.push_back(
         {behaviour.name, fmt::format("{} to {}", behaviour.range.low, behaviour.range.high), behaviour.help});
+  ReferenceTable measures{"measures", {"name", "meaning"}};
+  for (const NamedMeasure& measure : measures_of(manual))
+    measures.rows.push_back({measure.name, measure.help});
   return {key_table("options", experiment.settings, true),
           primitive_table(manual.language),
           sets,
           levels,
           agents,
+          measures,
           behaviours};
 }
 

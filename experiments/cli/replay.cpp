@@ -11,7 +11,7 @@ void replay(const Invocation& invocation) {
   if (!invocation.has("actions")) throw InputError("replay needs --actions FILE.csv");
   const Experiment experiment(invocation.changes(), invocation.catalog);
   const Arena& arena = *experiment.arena;
-  const std::vector<Action> actions = read_actions(read_text_file(*invocation.text("actions")), arena);
+  const std::vector<AnyAction> actions = read_actions(read_text_file(*invocation.text("actions")), arena);
   fmt::print("{}", trace_of(arena, invocation.seed(), actions));
 }
 

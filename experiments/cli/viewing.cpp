@@ -74,7 +74,7 @@ void report_episode(const Invocation& invocation, const Arena& arena, const view
   fmt::print("{}", json_text({{"seed", timeline.seed()},
                               {"ticks", outcome.ticks},
                               {"score", outcome.score},
-                              {"won", outcome.won},
+                              {"won", bool{outcome.won}},
                               {"ending", ending}}));
 }
 

@@ -8,8 +8,8 @@
 
 namespace gparcade {
 
-std::vector<Action> read_actions(const TextFile& file, const Arena& arena) {
-  std::vector<Action> actions;
+std::vector<AnyAction> read_actions(const TextFile& file, const Arena& arena) {
+  std::vector<AnyAction> actions;
   std::optional<std::size_t> column;
   CsvReader reader(file);
   while (const std::optional<CsvReader::Row> row = reader.next()) {
@@ -22,7 +22,7 @@ std::vector<Action> read_actions(const TextFile& file, const Arena& arena) {
       continue;
     }
     if (*column >= cells.size() || cells[*column].empty()) file.reject(row->line, "this row has no action");
-    const std::optional<Action> action = arena.parse_action(upper_case(cells[*column]));
+    const std::optional<AnyAction> action = arena.parse_action(upper_case(cells[*column]));
     if (!action)
       file.reject(row->line, fmt::format("{} is not an action of {}", in_quotes(cells[*column]), arena.name));
     actions.push_back(*action);
@@ -31,10 +31,10 @@ std::vector<Action> read_actions(const TextFile& file, const Arena& arena) {
   return actions;
 }
 
-std::string trace_of(const Arena& arena, Seed seed, const std::vector<Action>& actions) {
+std::string trace_of(const Arena& arena, Seed seed, const std::vector<AnyAction>& actions) {
   const std::unique_ptr<Session> session = arena.begin(seed);
   std::string trace = fmt::format("tick,action,{}\n", arena.trace_columns);
-  for (const Action action : actions) {
+  for (const AnyAction& action : actions) {
     const bool goes_on = session->step(action);
     trace +=
         fmt::format("{},{},{}\n", session->moment().tick, arena.action_name(action), session->trace_row());

@@ -6,9 +6,9 @@ namespace gparcade {
 
 /// The `action` column of a CSV file, with any common separator. Lines above the header and empty rows are
 /// skipped.
-std::vector<Action> read_actions(const TextFile& file, const Arena& arena);
+std::vector<AnyAction> read_actions(const TextFile& file, const Arena& arena);
 
 /// The CSV of an episode that plays these actions, until they or the game end.
-std::string trace_of(const Arena& arena, Seed seed, const std::vector<Action>& actions);
+std::string trace_of(const Arena& arena, Seed seed, const std::vector<AnyAction>& actions);
 
 }  // namespace gparcade

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "experiments/inspect/cpp_names.hpp"
+#include "gp/program/arithmetic.hpp"
 #include "gp/program/facts.hpp"
 
 namespace gparcade {
@@ -30,7 +31,12 @@ class Writer {
       case Op::branch:
       case Op::branch_on_test: return branch(node, last);
       case Op::repeat: return repeat(node);
+      case Op::store:
+        line(fmt::format("{} = {};", register_of(node), expression(node.child(1))));
+        return action(node.child(2), last);
+      case Op::choose: return choice(node, last);
       case Op::lasting_act: return lasting_action(node);
+      case Op::real_act: return real_action(node, last);
       case Op::move: return play("action::" + names_[node.primitive], last);
       case Op::rate: return play(rating(node), last);
       default: return play(game_call(node.primitive, node), last);
@@ -79,6 +85,33 @@ class Writer {
     line(fmt::format("}} while (repeats_again(rounds_[{}]));", index));
   }
 
+  std::string register_of(const Node& node) {
+    const int number = static_cast<int>(node.child(0).value());
+    body.registers = std::max(body.registers, number + 1);
+    return fmt::format("registers_[{}]", number);
+  }
+
+  void choice(const Node& node, bool last) {
+    const auto arms = std::ranges::count(language_[node.primitive].slots, Type::action, &Slot::type);
+    line(fmt::format("switch (std::clamp<int>({}, 0, {})) {{", game_call(node.primitive, node), arms - 1));
+    for (int arm = 0; const Node& child : node.children()) {
+      if (language_[child.primitive].type != Type::action) continue;
+      line(fmt::format("case {}:", arm++));
+      block(child, last);
+      line("  break;");
+    }
+    line("}");
+  }
+
+  void real_action(const Node& node, bool last) {
+    for (int index = 0; const Slot& slot : language_[node.primitive].slots) {
+      line(fmt::format("reals_[{}] = std::clamp({}, {}, {});", index, expression(node.child(index)),
+                       cpp_float(slot.low), cpp_float(slot.high)));
+      ++index;
+    }
+    play("0", last);
+  }
+
   /// Its booleans and numbers are worked out once, as it starts.
   void lasting_action(const Node& node) {
     Arguments arguments{"elapsed_++"};
@@ -114,7 +147,8 @@ class Writer {
   std::string expression(const Node& node) {
     const Primitive& primitive = language_[node.primitive];
     switch (primitive.op) {
-      case Op::constant: return cpp_float(node.value());
+      case Op::constant: return cpp_float(bounded(node.value()));
+      case Op::recall: return register_of(node);
       case Op::always: return "true";
       case Op::never: return "false";
       case Op::negate: return '!' + expression(node.child(0));
@@ -132,7 +166,7 @@ class Writer {
   std::string game_call(PrimitiveId called, const Node& node) {
     Arguments arguments = operands(node, language_[called]);
     if (language_[called].per_candidate) arguments.insert(arguments.begin(), candidate_);
-    const bool holds_trees = language_[called].type == Type::action && node.height() > 1;
+    const bool holds_trees = !language_[called].is_sensor() && node.height() > 1;
     return "sensors." + names_[called] +
            (holds_trees ? listed(node, arguments) : fmt::format("({})", fmt::join(arguments, ", ")));
   }
@@ -142,7 +176,8 @@ class Writer {
     depth_ += 2;
     for (int index = 0; const Slot& slot : primitive.slots) {
       const Node& child = node.child(index++);
-      found.push_back(slot.type == Type::parameter ? parameter(child, slot) : expression(child));
+      if (slot.type != Type::action)
+        found.push_back(slot.type == Type::parameter ? parameter(child, slot) : expression(child));
     }
     depth_ -= 2;
     return found;

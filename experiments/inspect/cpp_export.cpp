@@ -15,10 +15,14 @@ constexpr auto file_pattern =
     R"(// A player of {game}, exported by gparcade. It needs C++17 and no other library.
 //
 // Make a {space}::Controller for each episode, and call it with your sensors on each tick that needs a
-// decision. It returns the game's code for an action. A sensor may be asked more than once in a tick, and
-// must then give the same answer. Your sensors need these member functions:
+// decision. It returns {returns}.
+// A sensor may be asked more than once in a tick, and must then give the same answer.
+// Your sensors need these member functions:
 //
 {needs}
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -27,11 +31,11 @@ namespace {space} {{
 class Controller {{
  public:
   template <class Sensors>
-  int operator()(Sensors& sensors) {{
+  {result_type} operator()(Sensors& sensors) {{
 {count}    const bool midway = resume_ != 0;
     std::optional<int> chosen = run(sensors, std::exchange(resume_, 0));
     if (!chosen && midway) chosen = run(sensors, 0);
-    return chosen.value_or(0);
+    return {result};
   }}
 
  private:
@@ -52,7 +56,7 @@ constexpr auto arithmetic_pattern = R"(
 constexpr float largest = {};
 inline float min(float x, float y) {{ return x < y ? x : y; }}
 inline float max(float x, float y) {{ return x > y ? x : y; }}
-inline float bounded(float x) {{ return max(min(x, largest), -largest); }}
+inline float bounded(float x) {{ return std::fabs(x) <= {} ? 0.0F : max(min(x, largest), -largest); }}
 inline float sensed(float x) {{ return bounded(x == x ? x : 0.0F); }}
 inline float add(float x, float y) {{ return bounded(x + y); }}
 inline float subtract(float x, float y) {{ return bounded(x - y); }}
@@ -63,6 +67,18 @@ inline bool less(float x, float y) {{ return x < y; }}
 
 // The candidate that a sensor is asked about outside a rating.
 constexpr int resting = {};
+)";
+
+constexpr auto function_definitions = R"(
+// These are worked out in double precision and then rounded, so maths libraries all but always agree on them.
+inline float rounded(double x) { return bounded(static_cast<float>(x)); }
+inline float sin(double x) { return rounded(std::sin(x)); }
+inline float cos(double x) { return rounded(std::cos(x)); }
+inline float tanh(double x) { return rounded(std::tanh(x)); }
+inline float exp(double x) { return rounded(std::exp(x)); }
+inline float log(double x) { return x == 0 ? 0.0F : rounded(std::log(std::fabs(x))); }
+inline float sqrt(float x) { return std::sqrt(std::fabs(x)); }
+inline float abs(float x) { return std::fabs(x); }
 )";
 
 constexpr auto rating_definition = R"(
@@ -113,17 +129,19 @@ std::string need(const Primitive& primitive, const std::string& name) {
     arguments.emplace_back("int elapsed");
     notes = "//       asked on each tick until it gives nothing; elapsed counts its ticks from 0\n";
   }
+  if (primitive.op == Op::choose) notes = "//       which of its actions to run, from 0\n";
   for (const Slot& slot : primitive.slots) {
+    if (slot.type == Type::action) continue;
     const std::string slot_name = cpp_comment(slot.name);
     arguments.push_back((slot.type == Type::boolean ? "bool " : slot.whole ? "int " : "float ") + slot_name);
     if (!slot.words.empty())
       notes += fmt::format("//       {}, from 0: {}\n", slot_name,
                            cpp_comment(fmt::format("{}", fmt::join(slot.words, ", "))));
   }
-  const char* result = primitive.op == Op::lasting_act ? "std::optional<int>"
-                       : primitive.op == Op::act       ? "int"
-                       : primitive.op == Op::test      ? "bool"
-                                                       : "float";
+  const char* result = primitive.op == Op::lasting_act  ? "std::optional<int>"
+                       : primitive.type == Type::action ? "int"
+                       : primitive.op == Op::test       ? "bool"
+                                                        : "float";
   return fmt::format("//   {} {}({});\n//       {}\n{}", result, name, fmt::join(arguments, ", "),
                      cpp_comment(primitive.help), notes);
 }
@@ -148,14 +166,16 @@ Support support_of(Tree program, const Language& language) {
   for (const PrimitiveId id : used) {
     const Primitive& primitive = language[id];
     if (primitive.op == Op::move) moves += fmt::format("constexpr int {} = {};\n", names[id], primitive.move);
-    if (primitive.op > Op::move) support.needs += need(primitive, names[id]);
+    if (primitive.op > Op::move && primitive.op != Op::real_act) support.needs += need(primitive, names[id]);
     calculates |= primitive.type == Type::number;
     lasts |= primitive.op == Op::lasting_act;
   }
   if (!moves.empty()) support.definitions = "\nnamespace action {\n" + moves + "}  // namespace action\n";
   if (calculates)
-    support.definitions +=
-        fmt::format(arithmetic_pattern, cpp_float(largest_number), language.rating.resting);
+    support.definitions += fmt::format(arithmetic_pattern, cpp_float(largest_number),
+                                       cpp_float(negligible_number), language.rating.resting);
+  if (std::ranges::any_of(used, [&](PrimitiveId id) { return is_unary_arithmetic(language[id].op); }))
+    support.definitions += function_definitions;
   if (used.contains(id_of(Op::rate))) {
     support.needs += rating_needs;
     support.definitions += rating_definition;
@@ -178,13 +198,21 @@ std::string as_cpp(Tree program, const Language& language, std::string_view game
   const CppBody body = cpp_body_of(program, language);
   Support support = support_of(program, language);
   if (body.repeats > 0) support.members += fmt::format(repeat_pattern, body.repeats);
-  return fmt::format(fmt::runtime(file_pattern), fmt::arg("game", cpp_comment(game)),
-                     fmt::arg("space", cpp_identifier(game) + "Player"),
-                     fmt::arg("needs", support.needs.empty() ? "//   (none)\n" : support.needs),
-                     fmt::arg("definitions", support.definitions),
-                     fmt::arg("count", body.repeats > 0 ? "    ++decision_;\n" : ""),
-                     fmt::arg("jumps", jumps_to(body.resume_points)), fmt::arg("statements", body.statements),
-                     fmt::arg("members", support.members));
+  if (body.registers > 0) support.members += fmt::format("  float registers_[{}] = {{}};\n", body.registers);
+  const Primitive* const real = language.real_action();
+  const std::string result_type =
+      real != nullptr ? fmt::format("std::array<float, {}>", real->slots.size()) : "int";
+  if (real != nullptr) support.members += fmt::format("  {} reals_ = {{}};\n", result_type);
+  return fmt::format(
+      fmt::runtime(file_pattern), fmt::arg("result_type", result_type),
+      fmt::arg("result", real != nullptr ? "reals_" : "chosen.value_or(0)"),
+      fmt::arg("returns", real != nullptr ? "the numbers of an action" : "the game's code for an action"),
+      fmt::arg("game", cpp_comment(game)), fmt::arg("space", cpp_identifier(game) + "Player"),
+      fmt::arg("needs", support.needs.empty() ? "//   (none)\n" : support.needs),
+      fmt::arg("definitions", support.definitions),
+      fmt::arg("count", body.repeats > 0 ? "    ++decision_;\n" : ""),
+      fmt::arg("jumps", jumps_to(body.resume_points)), fmt::arg("statements", body.statements),
+      fmt::arg("members", support.members));
 }
 
 }  // namespace gparcade

@@ -6,39 +6,43 @@
 
 #include "experiments/io/csv.hpp"
 #include "experiments/io/files.hpp"
-#include "gp/evolve/packing.hpp"
+#include "gp/evolve/gathering.hpp"
+#include "gp/evolve/selection/map_elites.hpp"
+#include "gp/evolve/selection/nsga2.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
 namespace {
 
-using Method = Selection::Method;
+template <class M>
+const M* first_using(const Plan& plan) {
+  for (int island = 0; island < plan.migration.count; ++island)
+    if (const M* method = plan.breeding_of(island).selection.as<M>()) return method;
+  return nullptr;
+}
 
-/// One program of each size.
+/// One program for each point of the first front.
 std::vector<int> first_front(const Population& population) {
   std::vector<int> front = pareto_fronts(population).front();
-  front.erase(std::ranges::unique(front, {}, [&](int i) { return population[i].program.size(); }).begin(),
-              front.end());
+  const auto point_of = [&](int member) { return population[member].merit.objectives; };
+  front.erase(std::ranges::unique(front, {}, point_of).begin(), front.end());
   return front;
 }
 
-/// What `choose` picks from each island that uses the method, island by island. Only the leader gets any.
-template <class Choose>
-Population gathered(const Evolution& evolution, Method method, Choose choose) {
-  std::vector<Bulletin> own;
-  for (const Island& island : evolution.islands) {
-    if (evolution.plan.breeding_of(island.index).selection.method != method) continue;
-    Bulletin& picks = own.emplace_back(Bulletin{.island = island.index});
-    for (const int member : choose(island.population))
-      picks.emigrants.push_back(OwnedIndividual::of(island.population[member]));
-  }
-  std::map<int, std::vector<OwnedIndividual>> by_island;
-  for (const std::string& message : evolution.carrier.gather(pack(own)))
-    for (Bulletin& picks : unpack_bulletins(message)) by_island[picks.island] = std::move(picks.emigrants);
+/// What `choose` picks from each island that uses the method M or, if none does, from all. Only the leader
+/// gets any.
+template <class M, class Choose>
+Population gathered(const Evolution& evolution, Choose choose) {
+  const bool from_all = first_using<M>(evolution.plan) == nullptr;
+  const auto picks = [&](const Island& island) {
+    return from_all || evolution.plan.breeding_of(island.index).selection.template as<M>() != nullptr
+               ? choose(island.population)
+               : std::vector<int>();
+  };
   Population all;
-  for (const auto& [island, picks] : by_island)
-    for (const OwnedIndividual& pick : picks)
+  for (const std::vector<OwnedIndividual>& island : gather_members(evolution, picks))
+    for (const OwnedIndividual& pick : island)
       all.members.push_back({all.keep(pick.program), pick.fingerprint, pick.merit});
   return all;
 }
@@ -50,49 +54,56 @@ std::string front_table(const Population& candidates, const Evolution& evolution
   parallel_for(front.size(), [&](std::size_t i) {
     front.members[i].merit = evolution.validate(OwnedIndividual::of(front[i]));
   });
-  std::string rows = "nodes,fitness,score,program\n";
-  for (const int member : first_front(front))
-    rows += fmt::format("{},{:.8g},{:.8g},{}\n", front[member].program.size(), front[member].merit.fitness,
-                        front[member].merit.score,
-                        csv_field(one_line(front[member].program, evolution.arena.language())));
-  return rows;
-}
 
-std::string map_table(const Population& elites, const Selection& selection, const Arena& arena) {
-  std::string rows =
-      fmt::format("x,y,{},{},fitness,score,nodes,program\n", csv_field(arena.manual.behaviours[0].name),
-                  csv_field(arena.manual.behaviours[1].name));
-  for (const int member : best_of_each_cell(selection, elites)) {
-    const auto& [program, fingerprint, merit] = elites[member];
-    const auto [x, y] = map_cell(selection, merit);
-    rows += fmt::format("{},{},{:.6g},{:.6g},{:.8g},{:.8g},{},{}\n", x, y, merit.behaviour[0],
-                        merit.behaviour[1], merit.fitness, merit.score, program.size(),
-                        csv_field(one_line(program, arena.language())));
+  const Criteria& criteria = evolution.plan.criteria;
+  const std::size_t shown = criteria.has_own_objectives ? criteria.objectives.size() : 0;
+  std::string rows = "nodes,fitness,score,";
+  for (std::size_t i = 0; i < shown; ++i)
+    rows += csv_field("objective:" + criteria.objectives[i].text()) + ',';
+  rows += "program\n";
+  for (const int member : first_front(front)) {
+    const auto& [program, fingerprint, merit] = front[member];
+    rows += fmt::format("{},{:.8g},{:.8g},", program.size(), merit.fitness, merit.score);
+    for (std::size_t i = 0; i < shown; ++i) rows += fmt::format("{:.8g},", merit.objectives[i]);
+    rows += csv_field(one_line(program, evolution.arena.language())) + '\n';
   }
   return rows;
 }
 
-const Selection* first_using(Method method, const Plan& plan) {
-  for (int island = 0; island < plan.migration.count; ++island)
-    if (const Selection& selection = plan.breeding_of(island).selection; selection.method == method)
-      return &selection;
-  return nullptr;
+std::string map_table(const Population& candidates, const MapElites& map, const Evolution& evolution) {
+  const auto heading = [&](int axis) {
+    const Criteria& criteria = evolution.plan.criteria;
+    return csv_field((criteria.behaviours.empty() ? "" : "behaviour:") + criteria.axes[axis].name);
+  };
+  std::string rows = fmt::format("x,y,{},{},fitness,score,nodes,program\n", heading(0), heading(1));
+  for (const auto& [member, cell] : map.elites(candidates)) {
+    const auto& [program, fingerprint, merit] = candidates[member];
+    rows += fmt::format("{},{},{:.6g},{:.6g},{:.8g},{:.8g},{},{}\n", cell[0], cell[1], merit.behaviour[0],
+                        merit.behaviour[1], merit.fitness, merit.score, program.size(),
+                        csv_field(one_line(program, evolution.arena.language())));
+  }
+  return rows;
 }
 
 }  // namespace
 
 void write_archives(const std::filesystem::path& folder, const Evolution& evolution) {
-  if (first_using(Method::nsga2, evolution.plan) != nullptr) {
-    const Population candidates = gathered(evolution, Method::nsga2, first_front);
-    if (evolution.carrier.leads()) write_atomically(folder / "front.csv", front_table(candidates, evolution));
-  }
-  if (const Selection* selection = first_using(Method::map_elites, evolution.plan)) {
-    const Population elites = gathered(evolution, Method::map_elites, [&](const Population& island) {
-      return best_of_each_cell(*selection, island);
-    });
-    if (evolution.carrier.leads())
-      write_atomically(folder / "map.csv", map_table(elites, *selection, evolution.arena));
-  }
+  const Plan& plan = evolution.plan;
+  if (first_using<Nsga2>(plan) != nullptr || plan.criteria.has_own_objectives)
+    if (const Population candidates = gathered<Nsga2>(evolution, first_front); candidates.size() > 0)
+      write_atomically(folder / "front.csv", front_table(candidates, evolution));
+
+  const MapElites* const in_use = first_using<MapElites>(plan);
+  if (in_use == nullptr && plan.criteria.behaviours.empty()) return;
+  Settings defaults;
+  const MapElites map = in_use != nullptr ? *in_use : MapElites(defaults, plan.criteria);
+  const auto elites_of = [&](const Population& island) {
+    std::vector<int> members;
+    for (const MapElites::Elite& elite : map.elites(island)) members.push_back(elite.member);
+    return members;
+  };
+  if (const Population candidates = gathered<MapElites>(evolution, elites_of); candidates.size() > 0)
+    write_atomically(folder / "map.csv", map_table(candidates, map, evolution));
 }
 
 }  // namespace gparcade

@@ -6,8 +6,8 @@
 
 namespace gparcade {
 
-/// Writes front.csv if an island uses NSGA-II, and map.csv if one uses MAP-Elites.
-/// Every process of the run calls this, and the leader writes.
+/// Writes front.csv under NSGA-II or the key `objectives`, and map.csv under MAP-Elites or the key
+/// `behaviours`. Every process of the run calls this, and the leader writes.
 void write_archives(const std::filesystem::path& folder, const Evolution& evolution);
 
 }  // namespace gparcade

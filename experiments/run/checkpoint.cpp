@@ -42,7 +42,8 @@ class BlockReader {
       throw InputError({path}, fmt::format("this checkpoint has format {}, and this gparcade reads up to {}: "
                                            "use a newer gparcade",
                                            *format, checkpoint_format));
-    if (format != checkpoint_format) throw std::runtime_error("it has no format number");
+    if (format.value_or(0) == 0) throw std::runtime_error("it has no format number");
+    format_ = *format;
   }
 
   std::string block() {
@@ -55,6 +56,7 @@ class BlockReader {
     return bytes;
   }
 
+  std::uint32_t format() const { return format_; }
   bool at_end() const { return left_ == 0; }
 
  private:
@@ -68,6 +70,7 @@ class BlockReader {
 
   std::ifstream stream_;
   std::uint64_t left_;
+  std::uint32_t format_ = 0;
 };
 
 void check_island(const Island& island, int index, const Evolution& evolution) {
@@ -79,7 +82,7 @@ void check_island(const Island& island, int index, const Evolution& evolution) {
     return limits.allow(member.program.size(), depth_of(member.program)) &&
            has_functions(member.program, language) == defines_functions &&
            member.merit.cases.size() == members[0].merit.cases.size() &&
-           !(evolution.plan.needs_cases() && member.merit.cases.empty());
+           !(evolution.plan.criteria.keeps_cases() && member.merit.cases.empty());
   };
   if (island.index != index || members.empty() || !std::ranges::all_of(members, fits))
     throw std::runtime_error("an island is malformed");
@@ -120,7 +123,7 @@ Bookmark load_checkpoint(const std::filesystem::path& path, Hash config, Evoluti
                      "this checkpoint is of other settings than config.yaml has now; put them back, or "
                      "start a new run from the changed config");
 
-  const Unpacker unpacker(names, evolution.arena.language());
+  const Unpacker unpacker(names, reader.format(), evolution);
   evolution.history = unpacker.history(history);
   auto own = evolution.islands.begin();
   for (int index = 0; index < evolution.plan.migration.count; ++index) {

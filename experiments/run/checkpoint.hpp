@@ -6,7 +6,7 @@
 
 namespace gparcade {
 
-constexpr std::uint32_t checkpoint_format = 1;
+constexpr std::uint32_t checkpoint_format = 2;
 
 /// Where the rest of a run folder stood when a checkpoint was written.
 struct Bookmark {

@@ -56,7 +56,8 @@ double bytes_of_a_start(const Arena& arena) {
 }
 
 double bytes_of_islands(const Plan& plan, int processes, int threads) {
-  const int cases = plan.needs_cases() ? plan.evaluation.episodes + plan.evaluation.racing_episodes : 0;
+  const int cases =
+      plan.criteria.keeps_cases() ? plan.evaluation.episodes + plan.evaluation.racing_episodes : 0;
   std::map<const BreedingSettings*, int> islands;
   for (int island = 0; island < plan.migration.count; island += processes)
     ++islands[&plan.breeding_of(island)];

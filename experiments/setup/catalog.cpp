@@ -13,10 +13,11 @@ const Catalog& Catalog::built_in() {
   return catalog;
 }
 
-void Catalog::add(GameEntry entry) {
+Catalog& Catalog::add(GameEntry entry) {
   if (std::ranges::count(games_, entry.name, &GameEntry::name) > 0)
     throw std::logic_error("there is already a game named " + entry.name);
   games_.push_back(std::move(entry));
+  return *this;
 }
 
 std::vector<std::string> Catalog::names() const {
@@ -35,8 +36,8 @@ std::unique_ptr<Arena> Catalog::open(Settings game) const {
   game.resolve("name", Value::scalar(name));
 
   std::unique_ptr<Arena> arena = entry->open(game);
-  for (const auto& [game_name, declare] : extensions_)
-    if (game_name == name) declare(arena->manual);
+  for (const auto& extend : extensions_) extend(*arena);
+  arena->language().check();
   return arena;
 }
 

@@ -33,6 +33,7 @@ Value prepared(Value config) {
 
 std::shared_ptr<const Arena> open_arena(Settings& settings, const std::string& key, const Catalog& catalog) {
   std::unique_ptr<Arena> arena = catalog.open(settings.section(key));
+  read_memory(settings, arena->manual.language);
   add_evolved_functions(settings, arena->manual.language);
   return arena;
 }
@@ -65,8 +66,9 @@ Output::Output(Settings output)
 Experiment::Experiment(const Value& config, const Catalog& catalog)
     : settings(prepared(config)),
       arena(open_arena(settings, "game", catalog)),
-      plan(settings, *arena),
-      output(settings.section("output")) {
+      plan(settings, *arena, catalog.methods()),
+      output(settings.section("output")),
+      callbacks(catalog.callbacks()) {
   plan.stages = read_stages(settings, *arena, catalog);
   settings.reject_unknown_keys();
 }

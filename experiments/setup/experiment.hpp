@@ -24,6 +24,7 @@ struct Experiment {
   std::shared_ptr<const Arena> arena;
   Plan plan;
   Output output;
+  std::vector<GenerationCallback> callbacks;  ///< The catalog's.
 };
 
 }  // namespace gparcade

@@ -26,8 +26,8 @@ class Sensing {
   void note(const Node& node, bool asked) {
     const Primitive& primitive = language_[node.primitive];
     const bool branches = primitive.op == Op::branch_on_test;
-    if (!branches && primitive.op != Op::test && primitive.op != Op::measure) return;
     const Primitive& sensor = branches ? language_[primitive.sensor] : primitive;
+    if (!sensor.is_sensor()) return;
     const std::string label = sensor.name + label_of(node, language_).substr(primitive.name.size());
     const auto [place, is_new] = places_.try_emplace(label, sensors.size());
     if (is_new) sensors.push_back({label, values_of(sensor, node)});
@@ -64,21 +64,22 @@ class Sensing {
 
 Insight look_into(const Timeline& timeline, const Language& language, Tree program, bool all_sensors) {
   Insight insight{std::vector<bool>(program.size())};
-  const std::unique_ptr<Session> sensed = timeline.session().clone();
+  const std::shared_ptr<Moment> sensed = timeline.session().moment_copy();
   Candidates candidates{{language.rating.resting}, 1};
   if (timeline.controller() != nullptr) {
-    const std::unique_ptr<Session> decided = sensed->clone();
+    const std::shared_ptr<Moment> decided = timeline.session().moment_copy();
     Controller controller = *timeline.controller();
-    insight.choice = controller(decided->moment());
+    const Action choice = controller(*decided);
+    insight.choice = {choice, decided->reals};
     for (const int position : controller.trace().empty() ? timeline.latest_path() : controller.trace()) {
       insight.lit[position] = true;
       if (!program[position].is(Op::rate)) continue;
-      candidates = language.rating.candidates(sensed->moment());
-      if (candidates.count > most_candidates_shown) candidates = {{decided->moment().candidate}, 1};
+      candidates = language.rating.candidates(*sensed);
+      if (candidates.count > most_candidates_shown) candidates = {{decided->candidate}, 1};
     }
   }
 
-  Sensing sensing(language, sensed->moment(), candidates);
+  Sensing sensing(language, *sensed, candidates);
   for (std::size_t position = 0; position < program.size(); ++position)
     sensing.note(program[position], insight.lit[position]);
   for (PrimitiveId id = 0; all_sensors && id < language.primitives().size(); ++id)
@@ -86,8 +87,8 @@ Insight look_into(const Timeline& timeline, const Language& language, Tree progr
   insight.sensors = std::move(sensing.sensors);
 
   for (int i = 0; candidates.count > 1 && i < candidates.count; ++i) {
-    sensed->moment().candidate = candidates.codes[i];
-    insight.candidates.push_back(language.rating.commit(sensed->moment()));
+    sensed->candidate = candidates.codes[i];
+    insight.candidates.push_back(language.rating.commit(*sensed));
   }
   return insight;
 }

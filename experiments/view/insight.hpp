@@ -13,7 +13,7 @@ struct SensorValues {
 /// What a player senses at one moment, and what its program makes of that.
 struct Insight {
   std::vector<bool> lit;  ///< For each node of the program, whether it runs.
-  std::optional<Action> choice;
+  std::optional<AnyAction> choice;
   std::vector<Action> candidates;  ///< Those that a rating tree compares, if they are few enough to show.
   std::vector<SensorValues> sensors;
 };

@@ -29,8 +29,8 @@ Controls controls_of(const Arena& arena) {
   return controls;
 }
 
-Action action_of(const Pad& pad, const Session& session, const Language& language) {
-  if (const std::optional<Action> action = session.steer(pad)) return *action;
+AnyAction action_of(const Pad& pad, const Session& session, const Language& language) {
+  if (const std::optional<AnyAction> action = session.steer(pad)) return *action;
   for (const auto& [digit, action] : actions_by_digit(language))
     if (pad.holds(digit)) return action->move;
   return 0;
@@ -171,7 +171,7 @@ Screen Show::screen(bool smooth) {
 }
 
 TextLine Show::footer() const {
-  const std::optional<Action> latest = timeline_.latest_action();
+  const std::optional<AnyAction> latest = timeline_.latest_action();
   TextLine line{{"? keys  ", Colour::grey},
                 {fmt::format("seed {}  tick {}  ", timeline_.seed(), timeline_.tick())},
                 {paused_ ? "paused  " : "", Colour::orange},

@@ -20,13 +20,16 @@ void Timeline::restart(Seed seed) {
     policy_ = performer_.agent->begin_episode(seed);
 }
 
-void Timeline::step(std::optional<Action> by_hand) {
+void Timeline::step(std::optional<AnyAction> by_hand) {
   if (over_) return;
   Event& event = events_.emplace_back(Event{.by_hand = by_hand.has_value()});
-  const auto decide = [&](Moment& now) {
-    return event.action = by_hand ? *by_hand : controller_ ? (*controller_)(now) : policy_ ? policy_(now) : 0;
-  };
-  over_ = !session_->step_with(decide);
+  if (by_hand)
+    event.action = session_->asks() ? *by_hand : AnyAction();
+  else if (controller_)
+    event.action = session_->choice_of(*controller_);
+  else if (policy_)
+    event.action = session_->choice_of(policy_);
+  over_ = !session_->step(event.action);
   if (controller_ && !controller_->trace().empty()) latest_path_ = controller_->trace();
 }
 
@@ -51,9 +54,9 @@ void Timeline::back() {
   }
 }
 
-std::optional<Action> Timeline::latest_action() const {
+std::optional<AnyAction> Timeline::latest_action() const {
   const auto latest =
-      std::find_if(events_.rbegin(), events_.rend(), [](Event event) { return event.tweak == 0; });
+      std::find_if(events_.rbegin(), events_.rend(), [](const Event& event) { return event.tweak == 0; });
   return latest == events_.rend() ? std::nullopt : std::optional(latest->action);
 }
 

@@ -20,7 +20,7 @@ struct Performer {
 /// The actions of an episode, as `replay` reads them.
 struct Recording {
   Seed seed = 0;
-  std::vector<Action> actions;
+  std::vector<AnyAction> actions;
   bool cut_short = false;  ///< It ends where a key changed the game in a way that no action can.
 };
 
@@ -30,7 +30,7 @@ class Timeline {
   Timeline(const Arena& arena, Performer performer, Seed seed);
 
   /// Without an action, the performer chooses. Does nothing once the episode is over.
-  void step(std::optional<Action> by_hand = {});
+  void step(std::optional<AnyAction> by_hand = {});
   /// Undoes the latest tick.
   void back();
   /// Offers a key to the game's `tweak`.
@@ -45,14 +45,14 @@ class Timeline {
   const Controller* controller() const { return controller_ ? &*controller_ : nullptr; }
   /// The nodes that led to the action that was begun last. It may still be running.
   const std::vector<int>& latest_path() const { return latest_path_; }
-  std::optional<Action> latest_action() const;
+  std::optional<AnyAction> latest_action() const;
   Recording recording() const;
   Picture picture(std::string switched = {}) const;
 
  private:
   /// A tick, or a tweak between two.
   struct Event {
-    Action action = 0;
+    AnyAction action;
     bool by_hand = false;
     char tweak = 0;
   };

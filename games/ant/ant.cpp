@@ -39,6 +39,9 @@ void Ant::declare(Table<Ant>& table) {
       "follower", "looks to both sides for food, and goes straight on where it sees none",
       "(if-food-ahead (move-forward) (do (turn-left) (if-food-ahead (move-forward)"
       " (do3 (turn-right) (turn-right) (if-food-ahead (move-forward) (do (turn-left) (move-forward)))))))");
+  table.measure("food", "the pieces of food eaten");
+  table.measure("turns", "the steps that were turns");
+  table.measure("moves", "the steps that went forward");
   table.behaviour("turning", "the share of steps that are turns", {0, 1});
   table.behaviour("last-meal", "the step on which the ant last ate, as a share of the limit", {0, 1});
 }

@@ -39,6 +39,7 @@ struct Ant : grid::Steered {
   }
   Outcome outcome(const State& state) const { return state.outcome(0); }
   void play_batch(Batch& batch) const;
+  static constexpr bool batch_shows_states = true;
   bool has_chance() const { return false; }
   double perfect_score() const { return static_cast<double>(trail->food.size()); }
 

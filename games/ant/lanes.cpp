@@ -39,7 +39,6 @@ class alignas(64) Lanes {
   void begin(int lane, const Automaton& automaton, Seed /*seed*/) {
     choices_[lane] = automaton.choices.data();
     next_[lane] = 0;
-    notes_[lane] = {};
     ants_.start(lane);
     watch(lane, first_snapshot, nowhere);
   }
@@ -47,32 +46,24 @@ class alignas(64) Lanes {
   bool serve(int lane) {
     if (ants_.over(lane)) return false;
     const bool came_round = ants_.ahead[lane] == landmark_[lane] && intent(lane) == intent_[lane];
-    if (came_round && ants_.last_meal[lane] <= notes_[lane].steps)
+    if (came_round && ants_.last_meal[lane] <= laps[lane].snapshot_time())
       skip_laps(lane);
     else
       take_snapshot(lane);
     return !ants_.over(lane);
   }
 
-  Outcome outcome(int lane) const {
-    Outcome outcome = ants_.outcome(lane);
-    outcome.skipped = notes_[lane].skipped;
-    return outcome;
-  }
+  Outcome outcome(int lane) const { return ants_.outcome(lane); }
+  State state(int lane) const { return {ants_, lane}; }
 
   void swap(int lane, int other) {
     ants_.swap(lane, other);
-    swap_lanes(lane, other, next_, alarm_, landmark_, intent_, choices_, notes_);
+    swap_lanes(lane, other, next_, alarm_, landmark_, intent_, choices_);
   }
 
+  PerLane<Laps> laps;
+
  private:
-  // An ant that is again as in a snapshot, and has not eaten since, will go round until its steps are used,
-  // so whole laps need no stepping. Snapshots come at doubling intervals (Brent's method).
-  struct Notes {
-    int steps = 0;  ///< At the snapshot, as are the turns.
-    int turns = 0;
-    int skipped = 0;
-  };
   static constexpr int first_snapshot = 32;
   static constexpr int nowhere = 1 << 30;
 
@@ -86,15 +77,14 @@ class alignas(64) Lanes {
   }
 
   void take_snapshot(int lane) {
-    notes_[lane] = {ants_.steps[lane], ants_.turns[lane]};
-    watch(lane, 2 * ants_.steps[lane], ants_.ahead[lane]);
+    watch(lane, laps[lane].note_snapshot(ants_.steps[lane], ants_.turns[lane], ants_.limit),
+          ants_.ahead[lane]);
   }
 
   void skip_laps(int lane) {
-    Notes& notes = notes_[lane];
-    const int lap = ants_.steps[lane] - notes.steps, laps = (ants_.limit - ants_.steps[lane]) / lap;
-    ants_.steps[lane] += notes.skipped = laps * lap;
-    ants_.turns[lane] += laps * (ants_.turns[lane] - notes.turns);
+    const Laps::Gain gain = laps[lane].skip(ants_.steps[lane], ants_.turns[lane], ants_.limit);
+    ants_.steps[lane] += gain.ticks;
+    ants_.turns[lane] += gain.turns;
     watch(lane, ants_.limit, nowhere);
   }
 
@@ -106,7 +96,6 @@ class alignas(64) Lanes {
   PerLane<int> intent_{};
   PerLane<const Automaton::Choice*> choices_{};
   Ants<max_lanes> ants_;
-  PerLane<Notes> notes_;
 };
 
 }  // namespace

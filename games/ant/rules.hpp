@@ -24,6 +24,26 @@ struct Ants {
     for (int lane = 0; lane < count; ++lane) origin[lane] = lane * room();
   }
 
+  /// One of several ants, by itself.
+  template <int M>
+  Ants(const Ants<M>& all, int lane)
+    requires(N == 1)
+      : x{all.x[lane]},
+        y{all.y[lane]},
+        heading{all.heading[lane]},
+        entered{all.entered[lane] - all.origin[lane]},
+        uneaten{all.uneaten[lane]},
+        steps{all.steps[lane]},
+        turns{all.turns[lane]},
+        last_meal{all.last_meal[lane]},
+        trail(all.trail),
+        extent(all.extent),
+        limit(all.limit),
+        food(all.food.begin() + all.origin[lane], all.food.begin() + all.origin[lane] + room()) {
+    aim(0);
+    look(0, food.data());
+  }
+
   void start(int lane) {
     std::uint8_t* const cells = &food[origin[lane]];
     for (const int cell : trail->food) cells[cell] = 1;
@@ -67,6 +87,8 @@ struct Ants {
             .won = won,
             .ending = won ? "won" : unfinished,
             .behaviour = {ratio(turns[lane], steps[lane]), ratio(last_meal[lane], limit)},
+            .measures = {static_cast<float>(eaten(lane)), static_cast<float>(turns[lane]),
+                         static_cast<float>(steps[lane] - turns[lane])},
             .ticks = steps[lane]};
   }
 

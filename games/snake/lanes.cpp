@@ -41,11 +41,10 @@ class alignas(64) Lanes {
 
   void begin(int lane, const Automaton& automaton, Seed seed) {
     if (std::exchange(expanded_, &automaton) != &automaton) table_ = MoveTable(automaton);
-    if (entries_[lane] != table_.entries()) notes_[lane].table = table_;
+    if (entries_[lane] != table_.entries()) tables_[lane] = table_;
     entries_[lane] = table_.entries();
     decision_[lane] = table_.start();
     far_sighted_ += table_.asks(reading::danger_two_ahead);
-    notes_[lane].skipped = 0;
     snakes_.start(lane, seed);
     watch_afresh(lane);
   }
@@ -53,7 +52,7 @@ class alignas(64) Lanes {
   bool serve(int lane) {
     const bool eats = snakes_.on_apple(lane);
     if (!snakes_.settle(lane)) {
-      far_sighted_ -= notes_[lane].table.asks(reading::danger_two_ahead);
+      far_sighted_ -= tables_[lane].asks(reading::danger_two_ahead);
       return false;
     }
     if (eats)
@@ -65,32 +64,23 @@ class alignas(64) Lanes {
     return true;
   }
 
-  Outcome outcome(int lane) const {
-    Outcome outcome = snakes_.outcome(lane);
-    outcome.skipped = notes_[lane].skipped;
-    return outcome;
-  }
+  Outcome outcome(int lane) const { return snakes_.outcome(lane); }
+  State state(int lane) const { return {snakes_, lane}; }
 
   void swap(int lane, int other) {
     snakes_.swap(lane, other);
-    swap_lanes(lane, other, decision_, alarm_, landmark_, entries_, notes_);
+    swap_lanes(lane, other, decision_, alarm_, landmark_, entries_, tables_, snapshots_);
   }
 
+  PerLane<Laps> laps;  ///< Their time is the snake's hunger.
+
  private:
-  // A hungry snake whose body and program are again as in a snapshot will go round until it starves, so whole
-  // laps need no stepping. Snapshots come at doubling intervals (Brent's method).
   struct Snapshot {
     std::vector<int> body;
     MoveTable::Entry decision = 0;
     int heading = 0;
-    int patience = 0;
-    int turns = 0;
   };
-  struct Notes {
-    MoveTable table;
-    Snapshot snapshot;
-    int skipped = 0;
-  };
+
   static constexpr int nowhere = -1;
 
   static constexpr int danger_of(Action move) {
@@ -117,27 +107,28 @@ class alignas(64) Lanes {
   }
 
   void take_snapshot(int lane) {
-    Snapshot& snapshot = notes_[lane].snapshot;
-    snapshot = {std::move(snapshot.body), decision_[lane], snakes_.heading[lane], snakes_.patience[lane],
-                snakes_.turns[lane]};
+    Snapshot& snapshot = snapshots_[lane];
+    snapshot = {std::move(snapshot.body), decision_[lane], snakes_.heading[lane]};
     snapshot.body.clear();
     snakes_.trace_body(lane, snakes_.length(lane), [&](int cell) { snapshot.body.push_back(cell); });
-    alarm_[lane] = std::max(snakes_.patience[lane] - snakes_.hunger(lane), 0);
+    const int patience = snakes_.board.patience;
+    alarm_[lane] = patience - laps[lane].note_snapshot(snakes_.hunger(lane), snakes_.turns[lane], patience);
     landmark_[lane] = snakes_.head[lane];
   }
 
   bool has_come_round(int lane) const {
-    const Snapshot& snapshot = notes_[lane].snapshot;
+    const Snapshot& snapshot = snapshots_[lane];
     int time = snakes_.clock[lane];
     return snapshot.decision == decision_[lane] && snapshot.heading == snakes_.heading[lane] &&
            std::ranges::all_of(snapshot.body, [&](int cell) { return snakes_.entered[cell] == time--; });
   }
 
   void skip_laps(int lane) {
-    const Snapshot& snapshot = notes_[lane].snapshot;
-    const int lap = snapshot.patience - snakes_.patience[lane], laps = (snakes_.patience[lane] - 1) / lap;
-    snakes_.patience[lane] -= notes_[lane].skipped = laps * lap;
-    snakes_.turns[lane] += laps * (snakes_.turns[lane] - snapshot.turns);
+    // The last move is stepped, so that the snake starves by the rules.
+    const Laps::Gain gain =
+        laps[lane].skip(snakes_.hunger(lane), snakes_.turns[lane], snakes_.board.patience - 1);
+    snakes_.patience[lane] -= gain.ticks;
+    snakes_.turns[lane] += gain.turns;
     alarm_[lane] = 0;
     landmark_[lane] = nowhere;
   }
@@ -152,7 +143,8 @@ class alignas(64) Lanes {
   PerLane<int> landmark_{};  ///< The head's cell in the snapshot.
   PerLane<const MoveTable::Entry*> entries_{};
   Snakes<max_lanes> snakes_;
-  PerLane<Notes> notes_;
+  PerLane<MoveTable> tables_;
+  PerLane<Snapshot> snapshots_;
   const Automaton* expanded_ = nullptr;  ///< A program's episodes come in a row, and share `table_`.
   MoveTable table_;
   int far_sighted_ = 0;  ///< The busy lanes whose programs look two cells ahead.

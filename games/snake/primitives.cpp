@@ -74,6 +74,11 @@ void Snake::declare(Table<Snake>& table) {
   declare_sets(table);
   table.agent<Greedy>("greedy", "takes the safe move that ends nearest the apple");
   table.agent<Tour>("tour", "goes round a fixed tour of the whole board");
+  table.measure("apples", "the apples eaten");
+  table.measure("length", "the snake's length at the end");
+  table.measure("turns", "the moves that were turns");
+  table.measure("crashed", "1 if the snake hit a wall or itself, else 0");
+  table.measure("starved", "1 if its patience ran out, else 0");
   table.behaviour("turning", "the share of moves that are turns", {0, 1});
   table.behaviour("detour", "the moves taken for each apple, as a share of the board's cells", {0, 0.6});
 }

@@ -58,6 +58,25 @@ struct Snakes {
     }
   }
 
+  /// One of several snakes, by itself.
+  template <int M>
+  Snakes(const Snakes<M>& all, int lane)
+    requires(N == 1)
+      : head{all.head[lane] - all.lives[lane].origin},
+        heading{all.heading[lane]},
+        to_apple_x{all.to_apple_x[lane]},
+        to_apple_y{all.to_apple_y[lane]},
+        clock{all.clock[lane]},
+        tail{all.tail[lane]},
+        patience{all.patience[lane]},
+        turns{all.turns[lane]},
+        lives{all.lives[lane]},
+        board(all.board),
+        entered(all.entered.begin() + lives[0].origin,
+                all.entered.begin() + lives[0].origin + board.cells()) {
+    lives[0].origin = 0;
+  }
+
   /// Nothing needs clearing: all that an earlier snake left is older than the new tail.
   void start(int lane, Seed seed) {
     lives[lane] = {QuickRandom(Random(seed)), lives[lane].origin};
@@ -144,13 +163,18 @@ struct Snakes {
     constexpr std::array endings{"running", "won", "wall", "body", "starved"};
     const Life& life = lives[lane];
     const std::int64_t moves = life.moves + hunger(lane);
-    return {.score = static_cast<double>(life.apples),
-            .fitness = static_cast<double>(life.apples > 0 ? life.apples : -apple_distance(lane)),
-            .won = life.status == Status::won,
-            .ending = endings[static_cast<int>(life.status)],
-            .behaviour = {ratio(life.turns + turns[lane], moves),
-                          ratio(life.moves, 1.0 * life.apples * board.area())},
-            .ticks = moves};
+    return {
+        .score = static_cast<double>(life.apples),
+        .fitness = static_cast<double>(life.apples > 0 ? life.apples : -apple_distance(lane)),
+        .won = life.status == Status::won,
+        .ending = endings[static_cast<int>(life.status)],
+        .behaviour = {ratio(life.turns + turns[lane], moves),
+                      ratio(life.moves, 1.0 * life.apples * board.area())},
+        .measures = {static_cast<float>(life.apples), static_cast<float>(board.start_length + life.apples),
+                     static_cast<float>(life.turns + turns[lane]),
+                     static_cast<float>(life.status == Status::wall || life.status == Status::body),
+                     static_cast<float>(life.status == Status::starved)},
+        .ticks = moves};
   }
 
   void swap(int lane, int other) {

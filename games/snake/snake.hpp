@@ -29,6 +29,7 @@ struct Snake : grid::Steered {
   Outcome outcome(const State& state) const { return state.outcome(0); }
   double perfect_score() const { return board.area() - board.start_length; }
   void play_batch(Batch& batch) const;
+  static constexpr bool batch_shows_states = true;
   std::string trace_row(const State& state) const;
 
   void draw(const State& state, Picture& picture) const;

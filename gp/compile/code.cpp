@@ -1,6 +1,6 @@
 #include "gp/compile/code.hpp"
 
-#include <map>
+#include "gp/compile/calculation.hpp"
 
 namespace gparcade {
 namespace {
@@ -11,32 +11,37 @@ using Kind = Instruction::Kind;
 class Compiler {
  public:
   Compiler(Code& code, Tree program, Tracing tracing)
-      : code_(code), language_(*code.language), root_(program.data()), tracing_(tracing) {
-    const int begin_pass = emit({});
-    const int start = action(*root_, begin_pass);
+      : code_(code),
+        language_(*code.language),
+        traced_root_(tracing == Tracing::on ? program.data() : nullptr),
+        calculations_(code, traced_root_) {
+    const int begin_pass = emit(Kind::begin_pass, 0);
+    const int start = action(program.front(), begin_pass);
     code_.instructions[begin_pass].next = start;
   }
 
  private:
-  int emit(Instruction instruction) { return add(code_.instructions, instruction); }
-
-  template <class Item>
-  static int add(std::vector<Item>& items, Item item) {
-    items.push_back(std::move(item));
-    return static_cast<int>(items.size()) - 1;
+  int emit(Kind kind, int next, int operand = 0, std::size_t index = 0, PrimitiveId primitive = 0) {
+    code_.instructions.push_back({kind, next, 0, operand, static_cast<std::uint16_t>(index), primitive});
+    return static_cast<int>(code_.instructions.size()) - 1;
   }
 
-  /// A node's parameters and numbers run when it does; its actions and booleans mark themselves.
+  int branch(Kind kind, int yes, int no, int operand, std::size_t index = 0) {
+    const int address = emit(kind, yes, operand, index);
+    code_.instructions.back().otherwise = no;
+    return address;
+  }
+
+  /// A node's parameters and calculations run when it does; its actions and other booleans mark themselves.
   int marked(const Node& node, int start) {
-    if (tracing_ == Tracing::off) return start;
-    const auto mark = [&](const Node& first, int count) {
-      start = emit({Kind::mark, start, 0, count, static_cast<int>(&first - root_)});
-    };
-    for (const Node& child : node.children())
-      if (const Type type = language_[child.primitive].type; type == Type::number || type == Type::parameter)
-        mark(child, child.size);
-    mark(node, 1);
-    return start;
+    if (traced_root_ == nullptr) return start;
+    const Op op = language_[node.primitive].op;
+    for (const Node& child : node.children()) {
+      const Type type = language_[child.primitive].type;
+      if (type == Type::boolean ? op == Op::test || op == Op::branch_on_test : type != Type::action)
+        start = emit(Kind::mark, start, child.size, &child - traced_root_);
+    }
+    return emit(Kind::mark, start, 1, &node - traced_root_);
   }
 
   int action(const Node& node, int next) { return marked(node, unmarked_action(node, next)); }
@@ -44,40 +49,62 @@ class Compiler {
   int unmarked_action(const Node& node, int next) {
     const Primitive& primitive = language_[node.primitive];
     switch (primitive.op) {
-      case Op::move: return emit({Kind::move, next, 0, primitive.move});
+      case Op::move: return emit(Kind::move, next, primitive.move);
       case Op::sequence3: next = action(node.child(2), next); [[fallthrough]];
       case Op::sequence2: return action(node.child(0), action(node.child(1), next));
       case Op::repeat: return repeat(node, next);
-      case Op::rate: return emit({Kind::rate, next, 0, formula(node.child(0), true)});
+      case Op::store: return store(node, next);
+      case Op::rate: return emit(Kind::rate, next, calculations_.rating(node.child(0)));
+      case Op::choose: return choice(node, next);
       case Op::branch:
       case Op::branch_on_test: {
-        const int arms = static_cast<int>(primitive.slots.size()) - 2;
-        const int yes = action(node.child(arms), next), no = action(node.child(arms + 1), next);
+        const Node& first_arm = node.child(static_cast<int>(primitive.slots.size()) - 2);
+        const int yes = action(first_arm, next), no = action(first_arm.next_sibling(), next);
         return primitive.op == Op::branch ? condition(node.child(0), yes, no)
                                           : test(language_[primitive.sensor], node, yes, no);
       }
-      default: return game_action(primitive, node, next);
+      default: return with_arguments(node, emit(Kind::act, next, 0, 0, node.primitive));
     }
   }
 
   int repeat(const Node& node, int next) {
     const int counter = code_.counters++;
-    const int end = emit({Kind::end_repeat, 0, next, 0, counter});
+    const int end = branch(Kind::end_repeat, 0, next, 0, counter);
     const int body = action(node.child(1), end);
     code_.instructions[end].next = body;
-    return emit({Kind::begin_repeat, body, 0, static_cast<int>(node.child(0).value()), counter});
+    return emit(Kind::begin_repeat, body, static_cast<int>(node.child(0).value()), counter);
   }
 
-  int game_action(const Primitive& primitive, const Node& node, int next) {
-    const int cells = cells_of(primitive, node);
-    int start =
-        emit({primitive.op == Op::act ? Kind::act : Kind::lasting_act, next, 0, 0, cells, &primitive});
-    for (int slot = static_cast<int>(primitive.slots.size()) - 1; slot >= 0; --slot) {
-      if (primitive.slots[slot].type == Type::number) {
-        start = emit({Kind::store_number, start, 0, formula(node.child(slot), false), cells + slot});
-      } else if (primitive.slots[slot].type == Type::boolean) {
-        const int yes = emit({Kind::store_flag, start, 0, 1, cells + slot});
-        start = condition(node.child(slot), yes, emit({Kind::store_flag, start, 0, 0, cells + slot}));
+  int store(const Node& node, int next) {
+    const int number = static_cast<int>(node.child(0).value()), then = action(node.child(2), next);
+    code_.registers = std::max(code_.registers, number + 1);
+    return emit(Kind::store, then, calculations_.value(node.child(1)), number);
+  }
+
+  int choice(const Node& node, int next) {
+    std::vector<int> arms;
+    for (const Node& child : node.children())
+      if (language_[child.primitive].type == Type::action) arms.push_back(action(child, next));
+    const int first = static_cast<int>(code_.targets.size());
+    code_.targets.insert(code_.targets.end(), arms.begin(), arms.end());
+    return with_arguments(node, emit(Kind::choose, next, first, arms.size(), node.primitive));
+  }
+
+  /// Works out the node's arguments, but for actions, and goes on at `start`.
+  int with_arguments(const Node& node, int start) {
+    const std::vector<Slot>& slots = language_[node.primitive].slots;
+    for (int slot = static_cast<int>(slots.size()) - 1; slot >= 0; --slot) {
+      const Node& argument = node.child(slot);
+      const auto literal = [&](float value) {
+        return emit(Kind::set_literal, start, std::bit_cast<int>(value), slot);
+      };
+      if (slots[slot].type == Type::parameter) {
+        start = literal(argument.value());
+      } else if (slots[slot].type == Type::number) {
+        start = emit(Kind::set_number, start, calculations_.value(argument), slot);
+      } else if (slots[slot].type == Type::boolean) {
+        const int yes = literal(1), no = literal(0);
+        start = condition(argument, yes, no);
       }
     }
     return start;
@@ -93,87 +120,33 @@ class Compiler {
       case Op::negate: return condition(node.child(0), no, yes);
       case Op::both: return condition(node.child(0), condition(node.child(1), yes, no), no);
       case Op::either: return condition(node.child(0), yes, condition(node.child(1), yes, no));
-      case Op::less: return emit({Kind::negative, yes, no, formula(node, false)});
       default: return test(primitive, node, yes, no);
     }
   }
 
-  int test(const Primitive& sensor, const Node& node, int yes, int no) {
-    if (sensor.reading.mask != 0) return emit({Kind::read, yes, no, 0, 0, &sensor});
-    return emit({Kind::test, yes, no, call(sensor, node, false)});
+  int test(const Primitive& asked, const Node& node, int yes, int no) {
+    if (!asked.is_sensor()) return branch(Kind::less, yes, no, calculations_.condition(asked, node));
+    if (asked.reading.mask != 0)
+      return branch(Kind::read, yes, no, static_cast<int>(asked.reading.mask), asked.reading.value);
+    code_.tests.push_back(calculations_.sensor_call(asked, node, false));
+    return branch(Kind::test, yes, no, static_cast<int>(code_.tests.size()) - 1);
   }
-
-  /// Makes a cell for each argument of a primitive, with its parameters filled in.
-  int cells_of(const Primitive& primitive, const Node& node) {
-    const int first = static_cast<int>(code_.cells.size());
-    for (int slot = 0; slot < std::ssize(primitive.slots); ++slot)
-      code_.cells.push_back(primitive.slots[slot].type == Type::parameter ? node.child(slot).value() : 0);
-    return first;
-  }
-
-  int call(const Primitive& sensor, const Node& node, bool rated) {
-    CallKey key{&sensor, rated && sensor.per_candidate, {}};
-    for (int slot = 0; slot < std::ssize(sensor.slots); ++slot)
-      std::get<2>(key)[slot] = node.child(slot).detail;
-    const auto [known, is_new] = calls_.try_emplace(key, code_.calls.size());
-    if (is_new)
-      code_.calls.push_back({known->second, cells_of(sensor, node),
-                             sensor.op == Op::measure ? add(code_.registers, {}) : 0, &sensor});
-    return known->second;
-  }
-
-  int formula(const Node& node, bool rated) {
-    Formula formula;
-    steps_.clear();
-    formula.result = number(node, rated, formula);
-    std::ranges::sort(formula.calls);
-    formula.calls.erase(std::unique(formula.calls.begin(), formula.calls.end()), formula.calls.end());
-    return add(code_.formulas, std::move(formula));
-  }
-
-  /// Gives the register that will hold the node's value.
-  int number(const Node& node, bool rated, Formula& formula) {
-    const Primitive& primitive = language_[node.primitive];
-    if (primitive.op == Op::constant) {
-      const auto [known, is_new] = constants_.try_emplace(node.detail, code_.registers.size());
-      if (is_new) code_.registers.emplace_back().fill(Quad{} + node.value());
-      return known->second;
-    }
-    if (primitive.op == Op::measure) {
-      const int asked = call(primitive, node, rated);
-      return formula.calls.emplace_back(code_.calls[asked]).answer;
-    }
-
-    // x is less than y exactly when x - y is negative.
-    Formula::Step step{primitive.op == Op::less ? Op::subtract : primitive.op};
-    for (int operand = 0; const Node& child : node.children())
-      step.operands[operand++] = number(child, rated, formula);
-    const auto [known, is_new] = steps_.try_emplace({step.op, step.operands}, code_.registers.size());
-    if (is_new) {
-      step.result = add(code_.registers, {});
-      formula.steps.push_back(step);
-    }
-    return known->second;
-  }
-
-  using CallKey = std::tuple<const Primitive*, bool, std::array<std::uint32_t, max_arity>>;
 
   Code& code_;
   const Language& language_;
-  const Node* root_;
-  Tracing tracing_;
-  std::map<CallKey, int> calls_;
-  std::map<std::uint32_t, int> constants_;
-  std::map<std::pair<Op, std::array<int, 4>>, int> steps_;  // Of the formula being compiled.
+  const Node* traced_root_;
+  CalculationCompiler calculations_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Code> compile_code(Tree program, const Language& language, Tracing tracing) {
-  auto code = std::make_shared<Code>(Code{&language});
-  code->instructions.reserve(program.size() + 1);
-  const Compiler compiler(*code, program, tracing);
-  return code;
+  // Lists grow in this one, which keeps their room, and the copy takes only what it needs.
+  thread_local Code draft;
+  const Code empty{&language};
+  draft = empty;
+  const Compiler compiler(draft, program, tracing);
+  return std::make_shared<Code>(draft);
 }
 
 }  // namespace gparcade

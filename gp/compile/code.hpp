@@ -1,82 +1,112 @@
 #pragma once
 
-#include <array>
 #include <memory>
-#include <vector>
 
-#include "gp/program/arithmetic.hpp"
 #include "gp/program/program.hpp"
+#include "gp/support/hash.hpp"
 
 namespace gparcade {
 
-/// Four candidates' numbers: a vector that every 64-bit processor has.
-using Quad = float __attribute__((vector_size(16)));
-
-/// A number for each candidate of a rating tree.
-using Register = std::array<Quad, max_candidates / 4>;
-
 /// A sensor with its parameters. All the nodes that ask it share one answer in a tick.
 struct SensorCall {
-  int index = 0;
-  int arguments = 0;  ///< The first of its cells.
-  int answer = 0;     ///< The register of a numeric sensor.
+  Hash key = 0;  ///< The same in every program.
   const Primitive* sensor = nullptr;
-
-  auto operator<=>(const SensorCall&) const = default;
+  int parameters = 0;  ///< The first of them in `Code::parameters`.
 };
 
-/// Straight-line arithmetic, with no part computed twice.
-struct Formula {
+/// Straight-line arithmetic, with no part computed twice. Its values lie in cells, and a boolean is 0 or 1.
+struct Calculation {
+  using Cell = std::uint16_t;
+
+  struct Constant {
+    Cell cell = 0;
+    float value = 0;
+  };
+  struct Input {
+    Cell cell = 0;
+    SensorCall call;
+  };
+  /// For `recall`, the operand is the register. For a game's function, it is an index of
+  /// `Code::function_calls`.
   struct Step {
     Op op = Op::add;
-    int result = 0;
-    std::array<int, 4> operands{};
+    Cell cell = 0;
+    std::array<Cell, 4> operands{};
+  };
+  /// For tracing: the cell of the node at a position of the program.
+  struct NodeCell {
+    Cell cell = 0;
+    int position = 0;
+  };
+  /// A part of one of the Code's lists.
+  struct Part {
+    int first = 0;
+    int count = 0;
+
+    template <class Item>
+    std::span<const Item> of(const std::vector<Item>& items) const {
+      return {items.data() + first, static_cast<std::size_t>(count)};
+    }
   };
 
-  std::vector<SensorCall> calls;
-  std::vector<Step> steps;
-  int result = 0;
+  Part constants, inputs, steps, node_cells;
+  int cells = 0;
+  Cell result = 0;
+  Cell bound = 0;  ///< A branch asks whether the result is less than this.
+};
+
+struct FunctionCall {
+  const Primitive* function = nullptr;
+  std::array<Calculation::Cell, max_arity> arguments{};
 };
 
 struct Instruction {
   enum class Kind : std::uint8_t {
+    // These end a decision, or try to.
+    move,  ///< Plays `operand`.
+    act,   ///< Plays what `primitive` makes of the arguments, once or until it is done.
+    rate,  ///< Plays the candidate that the calculation `operand` rates highest.
     begin_pass,
-    move,          ///< Plays `operand`.
-    act,           ///< Plays what `primitive` computes from the arguments that start at `cell`.
-    lasting_act,   ///< The same, on each tick until it is done.
-    rate,          ///< Plays the candidate that the formula `operand` rates highest.
-    read,          ///< Branches on the reading of `primitive`.
-    test,          ///< Branches on the call `operand`.
-    negative,      ///< Branches on whether the formula `operand` is below 0.
-    store_flag,    ///< Writes `operand` to `cell`.
-    store_number,  ///< Writes the value of the formula `operand` to `cell`.
-    begin_repeat,  ///< Sets the counter `cell` to `operand`.
-    end_repeat,    ///< Goes back to `next` until the counter `cell` is spent.
-    mark,          ///< Notes that `operand` nodes run, from the position `cell` on.
+
+    read,          ///< Branches on whether the readings under the mask `operand` are `index`.
+    test,          ///< Branches on the sensor call `operand`.
+    less,          ///< Branches on the calculation `operand`.
+    choose,        ///< Goes to the target that `primitive` picks, of `index` from `operand` on.
+    set_literal,   ///< Makes the bits of `operand` the argument `index`.
+    set_number,    ///< Makes the value of the calculation `operand` the argument `index`.
+    store,         ///< Writes that value to the register `index`.
+    begin_repeat,  ///< Sets the counter `index` to `operand`.
+    end_repeat,    ///< Goes back to `next` until the counter `index` is spent.
+    mark,          ///< Notes that `operand` nodes run, from the position `index` on.
   };
 
   Kind kind = Kind::begin_pass;
   int next = 0;
   int otherwise = 0;  ///< Where a branch goes if its condition fails.
   int operand = 0;
-  int cell = 0;
-  const Primitive* primitive = nullptr;
+  std::uint16_t index = 0;
+  PrimitiveId primitive = 0;
 };
 
 /// A program as jumps: sequences and logic have become addresses, and cost nothing when it runs.
-/// It must not outlive its language.
+/// Its first instruction begins a pass. It must not outlive its language.
 struct Code {
   const Language* language = nullptr;
   std::vector<Instruction> instructions;
-  std::vector<SensorCall> calls;
-  std::vector<Formula> formulas;
-  std::vector<Register> registers;  ///< As an episode begins: constants are in place.
-  std::vector<float> cells;         ///< Arguments, likewise.
+  std::vector<SensorCall> tests;
+  std::vector<Calculation> calculations;
+  std::vector<Calculation::Constant> constants;
+  std::vector<Calculation::Input> inputs;
+  std::vector<Calculation::Step> steps;
+  std::vector<Calculation::NodeCell> node_cells;
+  std::vector<FunctionCall> function_calls;
+  std::vector<float> parameters;
+  std::vector<int> targets;
   int counters = 0;
-  Bounds<Quad> bounds;
+  int registers = 0;  ///< One more than the highest that it names.
 };
 
-/// With `on`, a Controller tells which nodes ran on each tick.
+/// With `on`, a Controller tells which nodes ran on each tick, and what their values were.
 enum class Tracing : std::uint8_t { off, on };
 
 std::shared_ptr<const Code> compile_code(Tree program, const Language& language,

@@ -52,13 +52,14 @@ void Evolution::breed_and_play(const GenerationEpisodes& episodes) {
   // Islands play in groups that fill a batch, as long as each thread gets a group. No result depends on it.
   const std::size_t share = (islands.size() + thread_count() - 1) / thread_count();
   const std::size_t group =
-      std::max<std::size_t>(std::min(Evaluator::full_batch / plan.breeding.size, share), 1);
+      std::max<std::size_t>(std::min(programs_in_a_batch / plan.breeding.size, share), 1);
   bulletins.resize(islands.size());
   parallel_chunks(islands.size(), group, [&](std::size_t first, std::size_t last) {
-    Evaluator evaluator(episodes, plan.needs_cases());
-    for (std::size_t i = first; i < last; ++i) islands[i].breed(plan, episodes, evaluator, bulletins[i]);
-    evaluator.finish();
-    for (std::size_t i = first; i < last; ++i) islands[i].report(plan, episodes, bulletins[i]);
+    std::vector<Cohort> cohorts;
+    for (std::size_t i = first; i < last; ++i) cohorts.push_back(islands[i].breed(plan, episodes));
+    std::vector<Assessment> assessments = assess(cohorts, episodes, plan.criteria);
+    for (std::size_t i = first; i < last; ++i)
+      bulletins[i] = islands[i].report(std::move(assessments[i - first]), plan, episodes);
   });
 }
 
@@ -97,9 +98,15 @@ void Evolution::crown_champion() {
 }
 
 Merit Evolution::validate(const OwnedIndividual& leader) const {
-  if (leader.fingerprint == history.champion.fingerprint) return history.champion.merit;
-  const Strategy strategy = arena.compile(leader.program);
-  return merit_of(arena.play(std::array{&strategy}, validation_episodes_, Mode::scoring));
+  Merit merit = history.champion.merit;
+  if (leader.fingerprint != history.champion.fingerprint) {
+    const Strategy strategy = arena.compile(leader.program);
+    merit = plan.criteria.merit_of(arena.play(std::array{&strategy}, validation_episodes_, Mode::scoring),
+                                   leader.program);
+    merit.cases.clear();
+  }
+  plan.criteria.measure_size(merit, leader.program);
+  return merit;
 }
 
 }  // namespace gparcade

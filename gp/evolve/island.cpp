@@ -19,27 +19,46 @@ double fitness_at(double percentile, const Population& population) {
 
 }  // namespace
 
-void Island::breed(const Plan& plan, const GenerationEpisodes& episodes, Evaluator& evaluator,
-                   Bulletin& news) {
-  const BreedingSettings& breeding = plan.breeding_of(index);
-  const Streams streams{plan.seed, index, episodes.generation};
-  const bool new_stage = stage != episodes.stage;
-  if (new_stage) *this = {index, std::move(population), episodes.stage};
-  news = {.island = index, .restarted = plan.restart_after && stalled >= *plan.restart_after};
-  if (news.restarted) *this = {index, {}, stage};
-
-  Population children = episodes.generation == 0 ? first_generation(breeding, streams, plan.seed_programs)
-                        : news.restarted         ? first_generation(breeding, streams)
-                                                 : next_generation(population, breeding, streams);
-  std::vector<Individual> precedents = std::exchange(population, std::move(children)).members;
-  if (episodes.arena.has_chance || new_stage) precedents = std::vector<Individual>();
-  evaluator.enter(population.members, {racing_bar, precedents}, news);
+void Island::forget_standards() {
+  racing_bar.reset();
+  record.reset();
+  stalled = 0;
 }
 
-void Island::report(const Plan& plan, const GenerationEpisodes& episodes, Bulletin& news) {
-  if (episodes.racing.size() > 0 && !plan.needs_cases())
+Cohort Island::breed(const Plan& plan, const GenerationEpisodes& episodes) {
+  const bool new_stage = std::exchange(stage, episodes.stage) != episodes.stage;
+  if (new_stage) forget_standards();
+  restarted = plan.restart_after && stalled >= *plan.restart_after;
+  if (restarted) forget_standards();
+
+  const BreedingSettings& breeding = plan.breeding_of(index);
+  const Streams streams{plan.seed, index, episodes.generation};
+  Population parents = std::move(population);
+  if (episodes.generation == 0)
+    population = first_generation(breeding, streams, plan.seed_programs);
+  else if (restarted)
+    population = first_generation(breeding, streams);
+  else
+    population = next_generation(parents, breeding, streams);
+
+  // In a deterministic game, the parents have played this generation's episode.
+  Cohort cohort{population.members, racing_bar};
+  if (!episodes.arena.has_chance && !new_stage && !restarted) cohort.precedents = std::move(parents.members);
+  return cohort;
+}
+
+Bulletin Island::report(Assessment assessment, const Plan& plan, const GenerationEpisodes& episodes) {
+  for (std::size_t i = 0; i < population.size(); ++i) {
+    population.members[i].fingerprint = assessment.fingerprints[i];
+    population.members[i].merit = std::move(assessment.merits[i]);
+  }
+  if (episodes.racing.size() > 0 && !plan.criteria.keeps_cases())
     racing_bar = fitness_at(plan.evaluation.racing_percentile, population);
 
+  Bulletin news{.island = index,
+                .diversity = assessment.diversity,
+                .ticks_simulated = assessment.ticks_simulated,
+                .restarted = restarted};
   double fitness = 0;
   for (const Individual& member : population.members) fitness += member.merit.fitness;
   news.individuals = static_cast<int>(population.size());
@@ -55,6 +74,7 @@ void Island::report(const Plan& plan, const GenerationEpisodes& episodes, Bullet
     record = news.leader.merit.fitness;
     stalled = 0;
   }
+  return news;
 }
 
 }  // namespace gparcade

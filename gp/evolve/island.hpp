@@ -1,16 +1,17 @@
 #pragma once
 
 #include "gp/evolve/evaluation/evaluator.hpp"
+#include "gp/evolve/islands/bulletin.hpp"
 #include "gp/evolve/plan.hpp"
 
 namespace gparcade {
 
 /// One population, and what it remembers from one generation to the next.
 struct Island {
-  /// Breeds a generation, hands it to the evaluator, and begins its bulletin.
-  void breed(const Plan& plan, const GenerationEpisodes& episodes, Evaluator& evaluator, Bulletin& news);
-  /// Completes the bulletin, once the evaluator has finished.
-  void report(const Plan& plan, const GenerationEpisodes& episodes, Bulletin& news);
+  /// Replaces the population by its next generation, which has yet to play.
+  Cohort breed(const Plan& plan, const GenerationEpisodes& episodes);
+  /// Gives that generation its merits, and tells of it.
+  Bulletin report(Assessment assessment, const Plan& plan, const GenerationEpisodes& episodes);
 
   int index = 0;
   Population population;
@@ -18,6 +19,10 @@ struct Island {
   std::optional<double> racing_bar;
   std::optional<double> record;  ///< Its best fitness since it last started.
   int stalled = 0;               ///< Generations since the record.
+  bool restarted = false;        ///< In the latest generation.
+
+ private:
+  void forget_standards();
 };
 
 }  // namespace gparcade

@@ -12,6 +12,9 @@ namespace gparcade {
 
 void serialize(ByteArchive auto& archive, Merit& merit) {
   archive(merit.fitness, merit.score, merit.behaviour, merit.cases);
+  if constexpr (requires { archive.format; })
+    if (archive.format == 1) return;
+  archive(merit.objectives);
 }
 
 static void save_individual(ByteWriter& archive, const Individual& one) {
@@ -69,11 +72,14 @@ static bool all_counts(Count... count) {
   return ((count >= 0 && count <= std::numeric_limits<Count>::max() / 2) && ...);
 }
 
-Unpacker::Unpacker(const std::vector<std::string>& names, const Language& language) : language_(language) {
+Unpacker::Unpacker(const std::vector<std::string>& names, std::uint32_t format, const Evolution& evolution)
+    : format_(format), arena_(evolution.arena), criteria_(evolution.plan.criteria) {
+  const Language& language = arena_.language();
   for (const std::string& name : names) {
-    const auto found = std::ranges::find(language.primitives(), name, &Primitive::name);
+    const auto found = std::ranges::find(language.primitives(), lower_case(name), &Primitive::name);
     ids_.emplace_back();
     if (found != language.primitives().end()) ids_.back() = found - language.primitives().begin();
+    renumbered_ = renumbered_ || ids_.back() != ids_.size() - 1;
   }
 }
 
@@ -84,15 +90,27 @@ void Unpacker::restore(OwnedIndividual& individual) const {
     node.primitive = *ids_[node.primitive];
   }
   const auto finite = [](double number) { return std::isfinite(number); };
-  const Merit& merit = individual.merit;
-  if (!well_formed(individual.program, language_) || !finite(merit.fitness) || !finite(merit.score) ||
+  Merit& merit = individual.merit;
+  if (!well_formed(individual.program, arena_.language()) || !finite(merit.fitness) || !finite(merit.score) ||
       !std::ranges::all_of(merit.behaviour, finite) || !std::ranges::all_of(merit.cases, finite))
     throw std::runtime_error("a program is malformed");
+
+  // A fingerprint holds ids, which differ between releases.
+  if (renumbered_)
+    individual.fingerprint =
+        criteria_.fingerprint(arena_.compile(individual.program).fingerprint, individual.program);
+  if (format_ == 1 && criteria_.keeps_objectives())
+    merit.objectives = {merit.fitness, -static_cast<double>(individual.program.size())};
+  if (merit.objectives.size() != (criteria_.keeps_objectives() ? criteria_.objectives.size() : 0) ||
+      !std::ranges::all_of(merit.objectives, finite))
+    throw std::runtime_error("a program's objectives are malformed");
 }
 
 History Unpacker::history(std::string_view bytes) const {
   History history;
-  ByteReader{bytes}(history);
+  ByteReader reader(bytes);
+  reader.format = format_;
+  reader(history);
   if (history.generations < 1 || !all_counts(history.generations, history.individuals,
                                              history.ticks_simulated, history.stage, history.stage_began))
     throw std::runtime_error("its counts are malformed");
@@ -102,6 +120,7 @@ History Unpacker::history(std::string_view bytes) const {
 
 Island Unpacker::island(std::string_view bytes) const {
   ByteReader reader(bytes);
+  reader.format = format_;
   Island island;
   reader(island);
   if (!all_counts(island.stalled)) throw std::runtime_error("its counts are malformed");

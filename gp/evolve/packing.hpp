@@ -20,7 +20,7 @@ std::vector<Bulletin> unpack_bulletins(std::string_view bytes);
 class Unpacker {
  public:
   /// `names` holds the name of each id as it was when the state was packed.
-  Unpacker(const std::vector<std::string>& names, const Language& language);
+  Unpacker(const std::vector<std::string>& names, std::uint32_t format, const Evolution& evolution);
 
   History history(std::string_view bytes) const;
   Island island(std::string_view bytes) const;
@@ -28,8 +28,11 @@ class Unpacker {
  private:
   void restore(OwnedIndividual& individual) const;
 
-  const Language& language_;
+  std::uint32_t format_;
+  const Arena& arena_;
+  const Criteria& criteria_;
   std::vector<std::optional<PrimitiveId>> ids_;
+  bool renumbered_ = false;
 };
 
 }  // namespace gparcade

@@ -8,7 +8,8 @@
 namespace gparcade {
 namespace {
 
-std::vector<BreedingSettings> read_variants(Settings& settings, const Manual& manual) {
+std::vector<BreedingSettings> read_variants(Settings& settings, const Language& language,
+                                            const Criteria& criteria, const MethodRegistry& methods) {
   const Value& list = settings.structure(
       "islands.variants", "a list of maps",
       "islands take these in turn; each changes keys of primitives, population, selection or variation");
@@ -24,7 +25,7 @@ std::vector<BreedingSettings> read_variants(Settings& settings, const Manual& ma
     config.erase("population.prime");
     overlay(config, changes);
     Settings variant(config);
-    variants.emplace_back(variant, manual);
+    variants.emplace_back(variant, language, criteria, methods);
     variant.reject_unknown_keys();
   }
   return variants;
@@ -52,22 +53,30 @@ std::vector<Program> read_seed_programs(Settings& settings, const Plan& plan, co
 
 }  // namespace
 
-Plan::Plan(Settings& settings, const Arena& arena)
+Plan::Plan(Settings& settings, const Arena& arena, const MethodRegistry& methods)
     : seed(settings.large_integer("seed", 1, "every random choice of a run follows from it")),
-      breeding(settings, arena.manual),
+      criteria(settings, arena.manual),
+      breeding(settings, arena.language(), criteria, methods),
       migration(settings.section("islands")),
       restart_after(
           settings.optional_integer("islands.restart_after", std::nullopt, {1, 1e9},
                                     "an island starts afresh after this many generations without a record")),
-      variants(read_variants(settings, arena.manual)),
+      variants(read_variants(settings, arena.language(), criteria, methods)),
       seed_programs(read_seed_programs(settings, *this, arena.language())),
       evaluation(settings.section("evaluation"), seed),
-      stop(settings.section("stop"), arena.perfect_score) {}
-
-bool Plan::needs_cases() const {
-  if (variants.empty()) return breeding.selection.needs_cases();
-  return std::ranges::any_of(variants,
-                             [](const BreedingSettings& variant) { return variant.selection.needs_cases(); });
+      stop(settings.section("stop"), arena.perfect_score) {
+  // Migrants carry their merits, so what one island's selection needs, all keep.
+  SelectionNeeds needs = fitness_alone;
+  for (const BreedingSettings& of_island : variants.empty() ? std::span(&breeding, 1) : std::span(variants)) {
+    const SelectionNeeds& own = of_island.selection.needs();
+    needs = {needs.cases || own.cases, needs.objectives || own.objectives,
+             needs.behaviours || own.behaviours};
+  }
+  criteria.provide(needs);
+  if (!needs.objectives)
+    settings.without_effect({"objectives"}, "on the search unless selection.method is nsga2");
+  if (!needs.behaviours)
+    settings.without_effect({"behaviours"}, "on the search unless selection.method is map-elites");
 }
 
 }  // namespace gparcade

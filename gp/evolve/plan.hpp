@@ -10,15 +10,14 @@ namespace gparcade {
 
 /// All that a config says about the search.
 struct Plan {
-  Plan(Settings& settings, const Arena& arena);
+  Plan(Settings& settings, const Arena& arena, const MethodRegistry& methods = MethodRegistry::built_in());
 
   const BreedingSettings& breeding_of(int island) const {
     return variants.empty() ? breeding : variants[island % variants.size()];
   }
-  /// Migrants carry their results, so where one island needs each episode's, all keep them.
-  bool needs_cases() const;
 
   Seed seed;
+  Criteria criteria;
   BreedingSettings breeding;
   Migration migration;
   std::optional<int> restart_after;

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,11 +16,12 @@ namespace gparcade {
 // all threads; an episode is a State. It must have:
 //
 //   static constexpr auto name = "cart";
-//   struct State {...};                         small and copyable
+//   struct State {...};                         small and, for the most speed, copyable
 //   State start(Seed) const;                    called once for all the programs that meet this episode
-//   bool step(State&, Action) const;            one tick; false once the episode is over
+//   bool step(State&, Action) const;            one tick; false once the episode is over. It may take
+//                                               a RealAction instead, or an AnyAction
 //   Outcome outcome(const State&) const;
-//   static void declare(Table<G>&);             primitives, sets and agents
+//   static void declare(Table<G>&);             primitives, sets, measures and agents. It need not be static
 //
 // It may have:
 //
@@ -32,6 +34,9 @@ namespace gparcade {
 //   double perfect_score() const;               for `stop.target: perfect` and `output.champions`
 //   bool hopeless(Situation<G>&) const;         asked after each tick in training; true ends the episode
 //   double fitness(Situation<G>&) const;        replaces Outcome::fitness, where that needs the Memory
+//   bool thread_safe() const;                   false if only one thread at a time may play games of this
+//   type void step_many(std::span<State* const>, std::span<const AnyAction>, std::span<bool> goes_on) const;
+//                                               one tick of many episodes, beside `step` or in its place
 //   void play_batch(Batch&) const;              see gp/play/batch.hpp
 //
 //   static std::optional<Action> parse_action(std::string_view);    of trimmed, upper-case text
@@ -63,23 +68,56 @@ struct Preview {
 template <class G>
 concept HasName = requires { std::string_view(G::name); };
 template <class G>
-concept HasState = std::copyable<typename G::State>;
+concept HasState = std::move_constructible<typename G::State>;
 template <class G>
 concept HasStart = requires(const G game, Seed seed) {
   { game.start(seed) } -> std::same_as<typename G::State>;
 };
+namespace detail {
+
+/// Becomes an Action, but not an AnyAction.
+struct OnlyAction {
+  operator Action() const;
+};
+
+template <class Base>
+Base game_of_table(void (*declare)(Table<Base>&));
+
 template <class G>
-concept HasStep = requires(const G game, typename G::State state, Action action) {
+struct Declared {
+  using Type = G;
+};
+template <class G>
+  requires requires { game_of_table(&G::declare); }
+struct Declared<G> {
+  using Type = decltype(game_of_table(&G::declare));
+};
+
+}  // namespace detail
+
+/// The game whose Table and Situation G uses: G itself, or the one that it derives from and whose `declare`
+/// it keeps.
+template <class G>
+using DeclaredAs = typename detail::Declared<G>::Type;
+
+template <class G, class Played>
+concept StepsWith = requires(const G game, typename G::State state, Played action) {
   { game.step(state, action) } -> std::same_as<bool>;
 };
+template <class G>
+concept StepsMany =
+    requires(const G game, std::span<typename G::State* const> states, std::span<const AnyAction> actions,
+             std::span<bool> goes_on) { game.step_many(states, actions, goes_on); };
+template <class G>
+concept HasStep = StepsWith<G, Action> || StepsWith<G, RealAction> || StepsMany<G>;
 template <class G>
 concept HasOutcome = requires(const G game, const typename G::State state) {
   { game.outcome(state) } -> std::same_as<Outcome>;
 };
 template <class G>
-concept HasDeclare = requires(Table<G>& table) { G::declare(table); };
+concept HasDeclare = requires(const G game, Table<DeclaredAs<G>>& table) { game.declare(table); };
 
 template <class G>
-concept Game = HasName<G> && HasState<G> && HasStart<G> && HasStep<G> && HasOutcome<G> && HasDeclare<G>;
+concept Game = HasState<G> && HasStart<G> && HasStep<G> && HasOutcome<G> && HasDeclare<G>;
 
 }  // namespace gparcade

@@ -27,6 +27,13 @@ struct Behaviour {
   Range range;
 };
 
+/// A number of one episode, which formulas and results can name.
+struct EpisodeMeasure {
+  std::string name;
+  std::string help;
+  std::function<float(Moment&)> take;  ///< As the episode ends. Empty where the game's `outcome` writes it.
+};
+
 using Names = std::vector<std::string>;
 
 /// For a primitive set that builds on others.
@@ -41,6 +48,7 @@ struct Manual {
   Language language;
   std::vector<Agent> agents;
   std::vector<Behaviour> behaviours;
+  std::vector<EpisodeMeasure> measures;
 };
 
 }  // namespace gparcade

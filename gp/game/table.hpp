@@ -2,30 +2,33 @@
 
 #include <algorithm>
 #include <concepts>
+#include <stdexcept>
 #include <string>
 #include <type_traits>
 #include <vector>
 
 #include "gp/game/manual.hpp"
+#include "gp/game/measures.hpp"
+#include "gp/game/situation.hpp"
 
 namespace gparcade {
 
 /// Such a game's lambdas are never called, so that their errors do not bury the one that names the fault.
 template <class G>
-concept LacksState = !requires { typename G::State; };
+concept LacksState = !std::is_same_v<G, AnyGame> && !requires { typename G::State; };
 
-/// A lambda without captures that takes a `Situation<G>&`. Being stateless, it is inlined into the function
-/// that the compiled program calls.
+/// A lambda that takes a `Situation<G>&`. It is inlined into the function that the compiled program calls.
+/// All threads share it, so it must not change what it has captured.
 template <class F, class G>
-concept SituationLambda = std::is_empty_v<F> && std::default_initializable<F> &&
-                          (LacksState<G> || std::invocable<F, Situation<G>&>);
+concept SituationLambda =
+    std::copy_constructible<F> && (LacksState<G> || std::invocable<F&, SituationOf<G>&>);
 
 template <class F, class G>
 concept LastingLambda =
-    !LacksState<G> && std::same_as<std::invoke_result_t<F, Situation<G>&>, std::optional<Action>>;
+    !LacksState<G> && std::same_as<std::invoke_result_t<F&, SituationOf<G>&>, std::optional<Action>>;
 
-/// Where the game G declares its primitives, sets and agents, each once. Parsing, printing, the compiler and
-/// the docs all read this.
+/// Where the game G declares its primitives, sets, measures and agents, each once. Parsing, printing, the
+/// compiler and the docs all read this. A declaration that cannot work throws std::logic_error.
 template <class G>
 class Table {
  public:
@@ -42,55 +45,76 @@ class Table {
   /// one tick. If it returns an optional, it is asked on each tick until it returns nothing, which takes no
   /// tick. A pass through the whole program that takes no tick plays action 0.
   template <SituationLambda<G> F>
-  void action(std::string name, std::string help, F /*choose*/, Slots slots = {}) {
-    Primitive primitive{std::move(name), std::move(help), Op::act, Type::action, std::move(slots)};
-    if (LastingLambda<F, G>) primitive.op = Op::lasting_act;
-    primitive.act = call<F, std::optional<Action>>;
+  void action(std::string name, std::string help, F choose, Slots slots = {}) {
+    Primitive primitive{std::move(name), std::move(help), LastingLambda<F, G> ? Op::lasting_act : Op::act,
+                        Type::action, std::move(slots)};
+    primitive.act = erased<std::optional<Action>>(choose);
     language_.add(std::move(primitive));
   }
 
-  /// Gives both `(NAME)` and `(if-NAME a b)`. The help completes "runs a if ...". Slots are parameters.
-  template <SituationLambda<G> F>
-  void boolean(std::string name, std::string help, F /*holds*/, Slots slots = {}) {
-    language_.add_test({std::move(name), std::move(help), Op::test, Type::boolean, std::move(slots), 0,
-                        nullptr, call<F, bool>});
+  /// The one action of a game whose `step` takes a RealAction. Each `Slot::real` names one of its numbers,
+  /// which a program works out and which is then held within that range.
+  void real_action(std::string name, std::string help, Slots numbers) {
+    language_.add_real_action(std::move(name), std::move(help), std::move(numbers));
   }
 
-  /// A numeric sensor that is the same for all candidates. Slots are parameters.
+  /// A function with slots for actions, of which the lambda picks the one to run, counted from 0.
   template <SituationLambda<G> F>
-  void number(std::string name, std::string help, F /*measure*/, Slots slots = {}) {
-    add_measure(std::move(name), std::move(help), std::move(slots), false,
-                [](Moment& now, const Candidates&, float* values) {
-                  std::fill_n(values, max_candidates, call<F, float>(now));
-                });
+  void control(std::string name, std::string help, F pick, Slots slots) {
+    Primitive primitive{std::move(name), std::move(help), Op::choose, Type::action, std::move(slots)};
+    primitive.act = erased<Action>(pick);
+    language_.add(std::move(primitive));
   }
 
-  /// A numeric sensor of `Moment::candidate`.
+  // The next three are sensors where their slots are parameters, and else functions of numbers and booleans.
+
+  /// Gives both `(NAME)` and `(if-NAME a b)`. The help completes "runs a if ...".
   template <SituationLambda<G> F>
-  void candidate_number(std::string name, std::string help, F /*measure*/, Slots slots = {}) {
-    add_measure(std::move(name), std::move(help), std::move(slots), true,
-                [](Moment& now, const Candidates& candidates, float* values) {
-                  for (int i = 0; i < candidates.count; ++i) {
-                    now.candidate = candidates.codes[i];
-                    values[i] = call<F, float>(now);
-                  }
-                });
+  void boolean(std::string name, std::string help, F holds, Slots slots = {}) {
+    Primitive primitive{std::move(name), std::move(help), Op::test, Type::boolean, std::move(slots)};
+    primitive.test = erased<bool>(holds);
+    language_.add_test(std::move(primitive));
+  }
+
+  /// A number that is the same for all candidates.
+  template <SituationLambda<G> F>
+  void number(std::string name, std::string help, F measure, Slots slots = {}) {
+    Primitive primitive{std::move(name), std::move(help), Op::measure, Type::number, std::move(slots)};
+    primitive.measure = [value = erased<float>(measure)](Moment& now, const Candidates&,
+                                                         float* values) mutable {
+      std::fill_n(values, max_candidates, value(now));
+    };
+    language_.add(std::move(primitive));
+  }
+
+  /// A number of `Moment::candidate`.
+  template <SituationLambda<G> F>
+  void candidate_number(std::string name, std::string help, F measure, Slots slots = {}) {
+    Primitive primitive{std::move(name), std::move(help), Op::measure, Type::number, std::move(slots)};
+    primitive.measure = [value = erased<float>(measure)](Moment& now, const Candidates& candidates,
+                                                         float* values) mutable {
+      for (int i = 0; i < candidates.count; ++i) {
+        now.candidate = candidates.codes[i];
+        values[i] = value(now);
+      }
+    };
+    primitive.per_candidate = true;
+    language_.add(std::move(primitive));
   }
 
   /// Allows `(rate EXPR)`. The first lambda returns one or more Candidates; the second turns the winner,
   /// `Moment::candidate`, into an action. Outside `rate`, sensors are asked about the candidate `resting`.
   template <SituationLambda<G> List, SituationLambda<G> Commit>
-  void rating(List /*list*/, Commit /*commit*/, int resting = 0) {
-    language_.rating = {call<List, Candidates>, call<Commit, Action>, resting};
+  void rating(List list, Commit commit, int resting = 0) {
+    if (language_.rating.candidates) throw std::logic_error("`rating` is declared twice");
+    language_.rating = {erased<Candidates>(list), erased<Action>(commit), resting};
   }
 
   /// Declares sensors that are computed together, as `bits` bits. Programs that use no others compile to
   /// a table, which a game's batch player can run.
   template <SituationLambda<G> F>
-  void readings(int bits, F /*read*/, bool (*possible)(std::uint32_t) = nullptr) {
-    language_.readings = {bits, call<F, std::uint32_t>};
-    for (std::uint32_t pattern = 0; pattern < 1U << bits; ++pattern)
-      language_.readings.possible[pattern] = possible == nullptr || possible(pattern);
+  void readings(int bits, F read, bool (*possible)(std::uint32_t) = nullptr) {
+    language_.add_readings(bits, erased<std::uint32_t>(read), possible);
   }
   void boolean(std::string name, std::string help, Reading reading) {
     language_.add_test({.name = std::move(name),
@@ -102,40 +126,58 @@ class Table {
 
   /// A named primitive set; the first is the default. It may name built-in primitives too.
   void set(std::string name, std::string help, std::vector<std::string> primitives) {
-    language_.sets.push_back({std::move(name), std::move(help), std::move(primitives)});
+    language_.add_set({std::move(name), std::move(help), std::move(primitives)});
   }
-  /// The range of the primitive `constant`.
-  void constants(double low, double high) { language_.constants = {low, high}; }
+
   /// Lets program files use other tools' names for the primitives.
   void dialect(Dialect names) { language_.dialect = std::move(names); }
 
+  /// The range of the primitive `constant`.
+  void constants(double low, double high) { language_.constants = {low, high}; }
+
   /// A scripted agent: an A is made for each episode, from the episode's seed if it takes one, and is called
-  /// with the situation for each decision.
-  template <std::invocable<Situation<G>&> A>
+  /// with the situation for each decision. It returns an Action or a RealAction.
+  template <std::invocable<SituationOf<G>&> A>
   void agent(std::string name, std::string help) {
-    manual_.agents.push_back({std::move(name), std::move(help), [](Seed seed) -> Policy {
-                                return [agent = make_agent<A>(seed)](Moment& now) mutable -> Action {
-                                  return agent(static_cast<Situation<G>&>(now));
+    manual_.agents.push_back({std::move(name), std::move(help), [&language = language_](Seed seed) -> Policy {
+                                return [&language, agent = make_agent<A>(seed)](Moment& now) mutable {
+                                  return played(agent(static_cast<SituationOf<G>&>(now)), language, now);
                                 };
                               }});
   }
+
   /// A scripted agent that is written as a program.
   void agent(std::string name, std::string help, std::string program) {
     manual_.agents.push_back({std::move(name), std::move(help), nullptr, std::move(program)});
   }
 
-  /// Names the next element of `Outcome::behaviour`.
+  /// A number that the lambda takes from the last situation of each episode.
+  template <SituationLambda<G> F>
+  void measure(std::string name, std::string help, F take) {
+    add_measure(manual_, {std::move(name), std::move(help), erased<float>(take)});
+  }
+
+  /// Names the next element of `Outcome::measures`.
+  void measure(std::string name, std::string help) {
+    add_measure(manual_, {std::move(name), std::move(help)});
+  }
+
+  /// Names the next element of `Outcome::behaviour`. It is a measure too.
   void behaviour(std::string name, std::string help, Range range) {
+    if (manual_.behaviours.size() == 2)
+      throw std::logic_error("a game has at most two behaviours: make " + name + " a measure");
     manual_.behaviours.push_back({std::move(name), std::move(help), range});
   }
 
  private:
-  template <class F, class Result>
-  static Result call(Moment& now) {
-    if constexpr (LacksState<G>)
-      return {};
-    else
-      return static_cast<Result>(F{}(static_cast<Situation<G>&>(now)));
+  template <class Result, class F>
+  static auto erased(F lambda) {
+    return [lambda]([[maybe_unused]] Moment& now) mutable -> Result {
+      if constexpr (LacksState<G>)
+        return {};
+      else
+        return static_cast<Result>(lambda(static_cast<SituationOf<G>&>(now)));
+    };
   }
 
   template <class A>
@@ -146,15 +188,12 @@ class Table {
       return A{};
   }
 
-  void add_measure(std::string name, std::string help, Slots slots, bool per_candidate,
-                   void (*measure)(Moment&, const Candidates&, float*)) {
-    language_.add({.name = std::move(name),
-                   .help = std::move(help),
-                   .op = Op::measure,
-                   .type = Type::number,
-                   .slots = std::move(slots),
-                   .measure = measure,
-                   .per_candidate = per_candidate});
+  static Action played(Action action, const Language& /*language*/, Moment& /*now*/) { return action; }
+  static Action played(const RealAction& reals, const Language& language, Moment& now) {
+    if (language.real_action() == nullptr)
+      throw std::logic_error("an agent plays real numbers, but its game does not");
+    now.arguments = reals.data();
+    return *language.real_action()->act(now);
   }
 
   Manual& manual_;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <typeinfo>
 #include <vector>
 
 #include "gp/game/game.hpp"
@@ -27,11 +28,12 @@ class Arena {
   /// The true scores of one strategy.
   std::vector<Outcome> score(const Strategy& strategy, std::vector<Seed> seeds) const;
 
+  virtual const std::type_info& game_type() const { return typeid(void); }
   virtual std::unique_ptr<Session> begin(Seed seed) const = 0;
 
-  /// Of trimmed, upper-case text.
-  virtual std::optional<Action> parse_action(std::string_view text) const = 0;
-  virtual std::string action_name(Action action) const = 0;
+  /// Of trimmed, upper-case text. Real numbers have spaces between them.
+  virtual std::optional<AnyAction> parse_action(std::string_view text) const;
+  virtual std::string action_name(const AnyAction& action) const;
 
   /// These give nothing where the game lacks the function of that name: see gp/game/game.hpp.
   virtual std::optional<std::string> describe_level(Seed seed) const = 0;
@@ -45,14 +47,16 @@ class Arena {
   Manual manual;
   bool has_chance = true;
   bool can_be_won = true;
+  bool thread_safe = true;  ///< If not, `play` sees to that, but Sessions must be kept to one thread.
   std::optional<double> perfect_score;
   std::string trace_columns = "score";
 
  protected:
-  virtual void play_automata(Batch& batch) const = 0;
+  virtual bool plays_automata() const { return false; }
+  /// Sets `Batch::appraise`, if the batch player's own outcomes will not do.
+  virtual void prepare_automata(Batch& /*batch*/) const {}
+  virtual void play_automata(Batch& /*batch*/) const {}
   virtual void play_one_by_one(Batch& batch) const = 0;
-
-  bool plays_automata_ = false;
 };
 
 }  // namespace gparcade

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -56,6 +57,9 @@ class Batch {
   bool all_taken() const { return taken_.load(std::memory_order_relaxed) >= size(); }
   const Episodes& episodes() const { return episodes_; }
   Mode mode() const { return mode_; }
+
+  /// Where this is set, it makes a match's outcome from the game's last State and the ticks.
+  std::function<Outcome(const void* state, std::int64_t ticks)> appraise;
 
  private:
   std::optional<Match> match(std::size_t index) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -34,10 +35,14 @@ class Episodes {
   template <class G>
   typename G::State start(const G& game, std::size_t episode) const {
     using State = typename G::State;
-    if (kept_.empty()) return game.start(seeds_[episode]);
-    Kept& kept = kept_[episode];
-    std::call_once(kept.made, [&] { kept.state = std::make_shared<State>(game.start(seeds_[episode])); });
-    return *static_cast<const State*>(kept.state.get());
+    if constexpr (std::copyable<State>) {
+      if (!kept_.empty()) {
+        Kept& kept = kept_[episode];
+        std::call_once(kept.made, [&] { kept.state = std::make_shared<State>(game.start(seeds_[episode])); });
+        return *static_cast<const State*>(kept.state.get());
+      }
+    }
+    return game.start(seeds_[episode]);
   }
 
  private:

@@ -2,75 +2,45 @@
 
 #include <fmt/core.h>
 
-#include "gp/compile/controller.hpp"
+#include "gp/compile/interpreter.hpp"
 #include "gp/play/arena.hpp"
-#include "gp/play/playthrough.hpp"
+#include "gp/play/batch_game.hpp"
+#include "gp/play/game_session.hpp"
 
 namespace gparcade {
-
-template <class G>
-class GameSession final : public Session {
- public:
-  GameSession(const G& game, Seed seed) : play_(game, game.start(seed)) {}
-
-  std::unique_ptr<Session> clone() const override { return std::make_unique<GameSession>(*this); }
-  Moment& moment() override { return play_.now; }
-  bool asks() const override { return play_.asks(); }
-  bool step(Action action) override { return play_.step(action); }
-  Outcome outcome() override { return play_.outcome(); }
-  std::string trace_row() override {
-    if constexpr (requires { G::trace_columns; }) return play_.now.game.trace_row(play_.state);
-    return fmt::format("{}", outcome().score);
-  }
-
-  void draw([[maybe_unused]] Picture& picture) const override {
-    if constexpr (requires { play_.now.game.draw(play_.state, picture); })
-      play_.now.game.draw(play_.state, picture);
-  }
-  std::optional<Action> steer([[maybe_unused]] const Pad& pad) const override {
-    if constexpr (requires { play_.now.game.steer(play_.state, pad); })
-      return play_.now.game.steer(play_.state, pad);
-    return std::nullopt;
-  }
-  bool tweak([[maybe_unused]] char key) override {
-    if constexpr (requires { play_.now.game.tweak(play_.state, key); })
-      return play_.now.game.tweak(play_.state, key);
-    return false;
-  }
-
- private:
-  Playthrough<G> play_;
-};
 
 /// The arena of the game G. It supplies a default for each optional part that G lacks.
 template <class G>
 class GameArena final : public Arena {
  public:
-  explicit GameArena(Settings& options) : game_(make_game(options)) {
-    name = G::name;
-    Table<G> table(manual);
-    G::declare(table);
+  /// `make()` gives the game.
+  template <class Make>
+  GameArena(std::string game_name, Make make) : game_(make()) {
+    name = std::move(game_name);
+    Table<DeclaredAs<G>> table(manual);
+    game_.declare(table);
+    check_kind_of_action();
+    if constexpr (requires { game_.thread_safe(); }) thread_safe = game_.thread_safe();
     if constexpr (requires { game_.has_chance(); }) has_chance = game_.has_chance();
     if constexpr (requires { game_.can_be_won(); }) can_be_won = game_.can_be_won();
     if constexpr (requires { game_.perfect_score(); }) perfect_score = game_.perfect_score();
-    if constexpr (requires { G::trace_columns; }) trace_columns = G::trace_columns;
-    plays_automata_ = requires(Batch& batch) { game_.play_batch(batch); };
+    if constexpr (requires { game_.trace_columns; }) trace_columns = game_.trace_columns;
   }
+
+  const std::type_info& game_type() const override { return typeid(G); }
 
   std::unique_ptr<Session> begin(Seed seed) const override {
-    return std::make_unique<GameSession<G>>(game_, seed);
+    return std::make_unique<GameSession<G>>(game_, manual, seed);
   }
 
-  std::optional<Action> parse_action(std::string_view text) const override {
-    if constexpr (requires { G::parse_action(text); }) return G::parse_action(text);
-    const std::optional<PrimitiveId> id = language().find(lower_case(text));
-    return id && language()[*id].op == Op::move ? std::optional(language()[*id].move) : std::nullopt;
+  std::optional<AnyAction> parse_action(std::string_view text) const override {
+    if constexpr (requires { game_.parse_action(text); }) return game_.parse_action(text);
+    return Arena::parse_action(text);
   }
-  std::string action_name(Action action) const override {
-    if constexpr (requires { G::action_name(action); }) return G::action_name(action);
-    for (const Primitive& primitive : language().primitives())
-      if (primitive.op == Op::move && primitive.move == action) return primitive.name;
-    return std::to_string(action);
+
+  std::string action_name(const AnyAction& action) const override {
+    if constexpr (requires { game_.action_name(action.code); }) return game_.action_name(action.code);
+    return Arena::action_name(action);
   }
 
   std::optional<std::string> describe_level([[maybe_unused]] Seed seed) const override {
@@ -98,27 +68,46 @@ class GameArena final : public Arena {
   }
 
  private:
-  static G make_game([[maybe_unused]] Settings& options) {
-    if constexpr (!std::is_aggregate_v<G> && std::constructible_from<G, Settings&>)
-      return G(options);
-    else
-      return G{};
+  void check_kind_of_action() const {
+    const bool declares_reals = language().real_action() != nullptr;
+    if (declares_reals ? StepsWith<G, detail::OnlyAction> : StepsWith<G, RealAction>)
+      throw std::logic_error(name + ": a `step` that takes a RealAction and `real_action` need each other");
+  }
+
+  bool batch_gives_all() const {
+    return BatchKnowsOutcome<G> &&
+           std::ranges::none_of(manual.measures, [](const auto& measure) { return bool(measure.take); });
+  }
+
+  bool plays_automata() const override { return BatchShowsStates<G> || batch_gives_all(); }
+
+  void prepare_automata([[maybe_unused]] Batch& batch) const override {
+    if constexpr (BatchShowsStates<G>) {
+      if (batch_gives_all()) return;
+      batch.appraise = [this](const void* state, std::int64_t ticks) {
+        Playthrough<G> ended(game_, *static_cast<const typename G::State*>(state));
+        ended.now.tick = ticks;
+        return ended.outcome(manual);
+      };
+    }
   }
 
   void play_automata([[maybe_unused]] Batch& batch) const override {
-    if constexpr (requires { game_.play_batch(batch); }) game_.play_batch(batch);
+    if constexpr (HasBatchPlayer<G>) game_.play_batch(batch);
   }
 
   void play_one_by_one(Batch& batch) const override {
+    Interpreter interpreter;
     while (const std::optional<Match> match = batch.take()) {
       Playthrough<G> play(game_, batch.episodes().start(game_, match->episode));
       if (const auto* code = std::get_if<std::shared_ptr<const Code>>(&match->strategy->form)) {
-        *match->outcome = play.finish(Controller(**code), batch.mode());
+        Execution run(**code);
+        play.finish([&](Moment& now) { return interpreter.decide(run, now); }, batch.mode());
       } else {
         const Agent& agent = *std::get<const Agent*>(match->strategy->form);
-        *match->outcome =
-            play.finish(agent.begin_episode(batch.episodes().seed(match->episode)), batch.mode());
+        play.finish(agent.begin_episode(batch.episodes().seed(match->episode)), batch.mode());
       }
+      *match->outcome = play.outcome(manual);
     }
   }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "gp/play/batch.hpp"
+#include "gp/play/laps.hpp"
 #include "gp/support/cancellation.hpp"
 #include "gp/support/parallel.hpp"
 #include "gp/support/vectors.hpp"
@@ -61,7 +62,9 @@ LaneFlags tick_until_flagged(Lanes& lanes, int busy) {
 ///   LaneFlags tick<width>(int busy);    one tick of the first `busy` lanes
 ///   bool serve(int lane);               for a flagged lane; false once its episode is over
 ///   Outcome outcome(int lane) const;
+///   State state(int lane) const;
 ///   void swap(int lane, int other);
+///   PerLane<Laps> laps;
 template <class Lanes>
 void play_in_lanes(Batch& batch, Lanes& lanes, int count) {
   const Vectors vectors = widest_vectors();
@@ -71,6 +74,7 @@ void play_in_lanes(Batch& batch, Lanes& lanes, int count) {
     const std::optional<Match> match = batch.take(claim);
     if (!match) return false;
     outcomes[lane] = match->outcome;
+    lanes.laps[lane] = {};
     lanes.begin(lane, *match->strategy->automaton(), batch.episodes().seed(match->episode));
     return true;
   };
@@ -86,10 +90,15 @@ void play_in_lanes(Batch& batch, Lanes& lanes, int count) {
       const int lane = static_cast<int>(std::bit_width(flags)) - 1;
       flags ^= LaneFlags{1} << lane;
       if (lanes.serve(lane)) continue;
-      *outcomes[lane] = lanes.outcome(lane);
+      Outcome& outcome = *outcomes[lane] = lanes.outcome(lane);
+      if (batch.appraise) {
+        const auto state = lanes.state(lane);
+        outcome = batch.appraise(&state, outcome.ticks);
+      }
+      outcome.skipped = lanes.laps[lane].skipped();
       if (refill(lane)) continue;
       lanes.swap(lane, --busy);
-      outcomes[lane] = outcomes[busy];
+      swap_lanes(lane, busy, outcomes, lanes.laps);
     }
   }
 }

@@ -10,44 +10,64 @@ namespace gparcade {
 template <class G>
 class Playthrough {
  public:
-  Playthrough(const G& game, typename G::State start) : state(std::move(start)), now(game, state) {}
-  Playthrough(const Playthrough& other) : state(other.state), now(other.now.game, state) {
-    now.tick = other.now.tick;
-    now.candidate = other.now.candidate;
-    now.memory = other.now.memory;
-  }
+  using State = typename G::State;
+
+  Playthrough(const G& rules, State start) : game(rules), state(std::move(start)), now(rules, state) {}
+  Playthrough(const Playthrough& other) : game(other.game), state(other.state), now(other.now, state) {}
   Playthrough& operator=(const Playthrough&) = delete;
 
   bool asks() const {
-    if constexpr (requires { now.game.asks(state); }) return now.game.asks(state);
+    if constexpr (requires { game.asks(state); }) return game.asks(state);
     return true;
   }
 
-  bool step(Action action) {
+  /// Counts a tick, and gives its action with any real numbers that were left for it.
+  AnyAction begin_tick(Action action) {
     ++now.tick;
-    return now.game.step(state, action);
+    return {action, std::exchange(now.reals, {})};
   }
 
-  Outcome outcome() {
-    Outcome outcome = now.game.outcome(state);
-    if constexpr (requires { now.game.fitness(now); }) outcome.fitness = now.game.fitness(now);
+  bool step(Action action) {
+    if constexpr (StepsWith<G, detail::OnlyAction>) {
+      ++now.tick;
+      return game.step(state, action);
+    } else if constexpr (StepsWith<G, AnyAction>) {
+      return game.step(state, begin_tick(action));
+    } else if constexpr (StepsWith<G, RealAction>) {
+      return game.step(state, begin_tick(action).reals);
+    } else {
+      State* const only = &state;
+      const AnyAction played = begin_tick(action);
+      bool goes_on = false;
+      game.step_many({&only, 1}, {&played, 1}, {&goes_on, 1});
+      return goes_on;
+    }
+  }
+
+  /// Asked after each tick that does not end the episode.
+  bool gives_up([[maybe_unused]] Mode mode) {
+    if constexpr (requires { game.hopeless(now); }) return mode == Mode::training && game.hopeless(now);
+    return false;
+  }
+
+  Outcome outcome(const Manual& manual) {
+    Outcome outcome = game.outcome(state);
+    if constexpr (requires { game.fitness(now); }) outcome.fitness = game.fitness(now);
     outcome.ticks = now.tick;
+    take_measures(manual, now, outcome);
     return outcome;
   }
 
   template <class Decide>
-  Outcome finish(Decide decide, Mode mode) {
-    while (step(asks() ? decide(now) : 0)) {
-      if constexpr (requires { now.game.hopeless(now); })
-        if (mode == Mode::training && now.game.hopeless(now)) break;
+  void finish(Decide decide, Mode mode) {
+    do {
       throw_if_cancelled();
-    }
-    throw_if_cancelled();
-    return outcome();
+    } while (step(asks() ? decide(now) : 0) && !gives_up(mode));
   }
 
-  typename G::State state;
-  Situation<G> now;
+  const G& game;
+  State state;
+  Situation<DeclaredAs<G>> now;
 };
 
 }  // namespace gparcade

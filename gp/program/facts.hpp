@@ -20,16 +20,16 @@ inline bool is_branch(const Node& node, const Language& language) {
   return op == Op::branch || op == Op::branch_on_test;
 }
 
+/// The action that a branch runs if its condition `holds`, or if not.
+inline const Node& arm_of(const Node& branch, bool holds, const Language& language) {
+  return branch.child(static_cast<int>(language[branch.primitive].slots.size()) - (holds ? 2 : 1));
+}
+
 /// What a branch asks.
 inline Condition condition_of(const Node& branch, const Language& language) {
   const Primitive& primitive = language[branch.primitive];
   if (primitive.op == Op::branch) return Condition::of(branch.child(0));
-  return {primitive.sensor, {&branch + 1, primitive.slots.size() - 2}};
-}
-
-/// The action that a branch runs if its condition `holds`, or if not.
-inline const Node& arm_of(const Node& branch, bool holds, const Language& language) {
-  return branch.child(static_cast<int>(language[branch.primitive].slots.size()) - (holds ? 2 : 1));
+  return {primitive.sensor, {&branch + 1, &arm_of(branch, true, language)}};
 }
 
 /// What the conditions on the way to a node have shown. It holds until an action takes a tick.
@@ -52,11 +52,14 @@ class Facts {
     restore(before);
   }
 
-  /// Does `work` for the argument `slot` of an action, with nothing known if a tick may have passed by then.
+  /// Does `work` for the argument `slot` of a node, with nothing known if a tick may have passed by then, a
+  /// register has been written, or sensors are asked about other candidates.
   template <class Work>
   void within(const Node& action, int slot, Work work) {
     const bool in_sequence = action.is(Op::sequence2) || action.is(Op::sequence3);
-    if (!action.is(Op::repeat) && !(in_sequence && slot > 0)) return work();
+    const bool forgets = (in_sequence && slot > 0) || action.is(Op::repeat) || action.is(Op::rate) ||
+                         (action.is(Op::store) && slot == 2);
+    if (!forgets) return work();
     const View before = view_;
     view_ = {language_.readings.possible, view_.end, view_.end};
     work();

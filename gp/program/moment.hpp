@@ -10,12 +10,29 @@ namespace gparcade {
 /// A game's own code for what the player does on one tick. Action 0 is played when nobody chooses.
 using Action = int;
 
+constexpr int max_arity = 8;
+
+/// The action of a game whose actions are real numbers. Those beyond the ones that it declares are 0.
+template <class Number>
+using RealActionOf = std::array<Number, max_arity>;
+using RealAction = RealActionOf<float>;
+
+/// What is played on one tick of any game, for recordings and viewers.
+struct AnyAction {
+  AnyAction(Action action = 0, const RealAction& numbers = {}) : code(action), reals(numbers) {}
+  bool operator==(const AnyAction&) const = default;
+
+  Action code;
+  RealAction reals;
+};
+
 /// What a sensor or an action knows, beside the game itself.
 struct Moment {
   std::int64_t tick = 0;             ///< Ticks played so far. A cache in a game's Memory can be keyed on it.
   int candidate = 0;                 ///< The candidate that a rating tree is rating.
   int elapsed = 0;                   ///< Ticks that the running action has already lasted.
   const float* arguments = nullptr;  ///< The primitive's arguments, in order; a boolean is 0 or 1.
+  RealAction reals{};                ///< Where actions are real numbers, whoever decides leaves them here.
 
   float number(int argument) const { return arguments[argument]; }
   int integer(int argument) const { return static_cast<int>(std::clamp(arguments[argument], -1e9F, 1e9F)); }
@@ -30,27 +47,6 @@ struct Candidates {
   int count = 0;
 
   void add(int code) { codes[count++] = code; }
-};
-
-template <class G>
-struct MemoryOf {
-  struct Type {};
-};
-template <class G>
-  requires requires { typename G::Memory; }
-struct MemoryOf<G> {
-  using Type = typename G::Memory;
-};
-
-/// What every sensor, action and agent of the game G is given.
-template <class G>
-struct Situation : Moment {
-  Situation(const G& rules, const typename G::State& now) : game(rules), state(now) {}
-
-  const G& game;
-  const typename G::State& state;
-  /// The controller's own notes and caches, new for each episode. The rules never see them.
-  typename MemoryOf<G>::Type memory{};
 };
 
 }  // namespace gparcade

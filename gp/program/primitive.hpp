@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,13 +14,11 @@ namespace gparcade {
 /// A parameter is a literal that belongs to its parent: mutation nudges it, and nothing replaces it.
 enum class Type : std::uint8_t { action, boolean, number, parameter };
 
-constexpr int max_arity = 8;
-
 /// One argument of a primitive.
 struct Slot {
   Type type = Type::action;
   std::string name;
-  float low = 0;  ///< The range of a parameter, both ends included.
+  float low = 0;  ///< The range of a parameter or of a real action, both ends included.
   float high = 0;
   bool whole = false;
   std::vector<std::string> words;  ///< Of a parameter that is written as a word; its value is the index.
@@ -64,19 +63,33 @@ enum class Op : std::uint8_t {
   minimum,
   maximum,
   select,
+  sin,
+  cos,
+  tanh,
+  exp,
+  log,
+  sqrt,
+  abs,
+  store,
+  recall,
   rate,
 
   move,            ///< A fixed action of one tick.
   act,             ///< An action of one tick that the game computes.
   lasting_act,     ///< An action that lasts until the game says that it is done.
-  test,            ///< A boolean sensor.
-  branch_on_test,  ///< The conditional of a boolean sensor: its parameters, then two actions.
-  measure,         ///< A numeric sensor.
+  real_act,        ///< An action of one tick whose arguments are the game's real numbers.
+  choose,          ///< Runs the one of its actions that the game picks.
+  test,            ///< A boolean sensor or function.
+  branch_on_test,  ///< The conditional of a boolean sensor: its arguments, then two actions.
+  measure,         ///< A numeric sensor or function.
 
   program,  ///< These three belong to defined functions: see functions.hpp.
   call,
   argument,
 };
+
+constexpr bool is_binary_arithmetic(Op op) { return op >= Op::add && op <= Op::maximum; }
+constexpr bool is_unary_arithmetic(Op op) { return op >= Op::sin && op <= Op::abs; }
 
 constexpr int max_reading_bits = 9;
 /// A set of values that a game's packed readings can have.
@@ -100,15 +113,21 @@ struct Primitive {
   std::vector<Slot> slots;
 
   Action move = 0;
-  std::optional<Action> (*act)(Moment&) = nullptr;
-  bool (*test)(Moment&) = nullptr;
+  std::function<std::optional<Action>(Moment&)> act;  ///< For `choose`, it gives which action to run.
+  std::function<bool(Moment&)> test;
   Reading reading;         ///< In place of `test`, where its mask is not 0.
   Patterns patterns;       ///< Those in which `reading` holds.
   PrimitiveId sensor = 0;  ///< The boolean sensor that a conditional asks.
   /// Writes a value for each candidate.
-  void (*measure)(Moment&, const Candidates&, float* values) = nullptr;
+  std::function<void(Moment&, const Candidates&, float* values)> measure;
   bool per_candidate = false;
   int index = 0;  ///< Of a defined function, or of its argument.
+
+  /// A sensor has only parameters. A function has arguments that the program works out.
+  bool is_sensor() const {
+    return (op == Op::test || op == Op::measure) &&
+           std::ranges::all_of(slots, [](const Slot& slot) { return slot.type == Type::parameter; });
+  }
 };
 
 }  // namespace gparcade

@@ -1,5 +1,7 @@
 #include "gp/program/simplify.hpp"
 
+#include <bitset>
+
 #include "gp/program/arithmetic.hpp"
 #include "gp/program/facts.hpp"
 
@@ -8,6 +10,7 @@ namespace {
 
 Node truth(bool holds) { return Node(id_of(holds ? Op::always : Op::never)); }
 Node constant(float value) { return Node::literal(Op::constant, value); }
+std::size_t register_of(const Node& node) { return static_cast<std::size_t>(node.child(0).value()); }
 
 /// Writes each node after its simplified children are known, and overwrites it if a shorter form will do.
 /// Evolution runs this on every child, so it works in one buffer.
@@ -18,6 +21,10 @@ class Simplifier {
   Program simplified(Tree program) && {
     // The result never outgrows the program, so references to its nodes stay valid.
     out_.reserve(program.size());
+    for (const Node& node : program) {
+      if (node.is(Op::store)) stored_.set(register_of(node));
+      if (node.is(Op::recall)) recalled_.set(register_of(node));
+    }
     write(program.front());
     return std::move(out_);
   }
@@ -27,8 +34,13 @@ class Simplifier {
     const std::size_t at = out_.size();
     const Type type = language_[node.primitive].type;
     if (is_branch(node, language_)) return write_branch(node);
-    if (node.size == 1)
+    if (node.is(Op::store) && !recalled_[register_of(node)]) return write(node.child(2));
+    if (node.is(Op::constant))
+      out_.push_back(constant(bounded(node.value())));
+    else if (node.size == 1)
       out_.push_back(node);
+    else if (node.is(Op::recall) && !stored_[register_of(node)])
+      out_.push_back(constant(0));
     else if (node.is(Op::both) || node.is(Op::either))
       write_connective(node);
     else
@@ -76,7 +88,9 @@ class Simplifier {
     const Op op = language_[node.primitive].op;
     if (op == Op::negate) return fold_negation(at);
     if (op == Op::less || op == Op::select) return fold_comparison(at);
-    if (op >= Op::add && op <= Op::maximum) fold_arithmetic(op, at);
+    if (is_binary_arithmetic(op)) return fold_arithmetic(op, at);
+    if (is_unary_arithmetic(op) && out_[at + 1].is(Op::constant))
+      replace(at, constant(calculate(op, out_[at + 1].value())));
   }
 
   void fold_negation(std::size_t at) {
@@ -121,6 +135,7 @@ class Simplifier {
   const Language& language_;
   Facts facts_;
   Program out_;
+  std::bitset<max_registers> stored_, recalled_;
 };
 
 }  // namespace

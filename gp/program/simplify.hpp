@@ -5,7 +5,7 @@
 namespace gparcade {
 
 /// A program that plays exactly the same, without the branches that cannot run, the tests whose arms are
-/// equal and the arithmetic on constants.
+/// equal, the registers that are never both written and read, and the arithmetic on constants.
 Program simplify(Tree program, const Language& language);
 
 }  // namespace gparcade

@@ -31,14 +31,17 @@ bool take(Tree& rest, const Slot& slot, const Language& language, int depth) {
 
 }  // namespace
 
-bool well_formed(Tree program, const Language& language) {
-  const auto plausible = [](const Node& node) {
-    return node.size == 1 || node.detail - 1 < max_program_depth;
+bool well_formed_part(Tree part, Type type, const Language& language) {
+  const auto plausible = [&](const Node& node) {
+    return node.primitive < language.primitives().size() &&
+           (node.size == 1 || node.detail - 1 < max_program_depth);
   };
+  return std::ranges::all_of(part, plausible) && take(part, {type}, language, 0) && part.empty();
+}
+
+bool well_formed(Tree program, const Language& language) {
   const auto local = [&](const Node& node) { return language[node.primitive].op >= Op::program; };
-  Tree rest = program;
-  return std::ranges::all_of(program, plausible) && take(rest, Slot::action(""), language, 0) &&
-         rest.empty() &&
+  return well_formed_part(program, Type::action, language) &&
          (has_functions(program, language) ? expand(program, language).has_value()
                                            : std::ranges::none_of(program, local));
 }

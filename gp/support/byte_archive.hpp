@@ -7,6 +7,7 @@
 #include <cereal/types/string.hpp>
 #include <cereal/types/vector.hpp>
 #include <cstring>
+#include <limits>
 #include <string_view>
 
 namespace gparcade {
@@ -35,6 +36,8 @@ struct ByteReader : cereal::InputArchive<ByteReader, cereal::AllowEmptyClassElis
   }
 
   std::string_view rest;
+  std::uint32_t format =
+      std::numeric_limits<std::uint32_t>::max();  ///< Of stored bytes; by default, today's.
 };
 
 template <class Archive>

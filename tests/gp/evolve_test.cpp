@@ -179,17 +179,14 @@ TEST_CASE("the evaluator plays each behaviour once, and races only those in the 
       {{"(if-odd one zero)", 0}, {"(if-odd (if-odd one one) zero)", 0}, {"(if-odd zero one)", 0}});
   Population neighbours = lab.population({{"(if-odd one zero)", 0}, {"(if-odd zero one)", 0}});
   const GenerationEpisodes episodes = lab.plan.evaluation.of_generation(*lab.arena, 0);
-  Evaluator evaluator(episodes, false);
-  Bulletin news, neighbours_news;
-  evaluator.enter(population.members, {.racing_bar = 10}, news);
-  evaluator.enter(neighbours.members, {}, neighbours_news);
-  evaluator.finish();
-  CHECK(news.diversity == 2.0 / 3);
-  CHECK(news.ticks_simulated == (2 + 3 + 2) * Counting::length);
+  const std::vector<Assessment> found = assess(
+      std::array{Cohort{population.members, 10}, Cohort{neighbours.members}}, episodes, lab.plan.criteria);
+  CHECK(found[0].diversity == 2.0 / 3);
+  CHECK(found[0].ticks_simulated == (2 + 3 + 2) * Counting::length);
   // Islands that play together share no result and no bar, so their ticks do not depend on the grouping.
-  CHECK(neighbours_news.ticks_simulated == 2 * (2 + 3) * Counting::length);
-  CHECK(population[1].merit.fitness == Counting::length);
-  CHECK(population[2].merit.fitness == 0);
+  CHECK(found[1].ticks_simulated == 2 * (2 + 3) * Counting::length);
+  CHECK(found[0].merits[1].fitness == Counting::length);
+  CHECK(found[0].merits[2].fitness == 0);
 }
 
 TEST_CASE("training, validation and test episodes never overlap, and generations meet new ones") {

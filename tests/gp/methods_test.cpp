@@ -2,6 +2,7 @@
 
 #include "gp/evolve/breeding/breeding.hpp"
 #include "gp/evolve/evolution.hpp"
+#include "gp/evolve/selection/nsga2.hpp"
 #include "gp/program/functions.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/lab.hpp"
@@ -44,16 +45,22 @@ TEST_CASE("Pareto fronts agree with peeling off the undominated") {
   Population population = first_generation(lab.plan.breeding, {});
   population.members.resize(120);
   Random random(4);
-  for (Individual& member : population.members) member.merit.fitness = random.below(8);
+  const int objectives = GENERATE(1, 2, 3, 5);
+  for (Individual& member : population.members)
+    for (int i = 0; i < objectives; ++i) member.merit.objectives.push_back(random.below(5));
+
   std::set<int> left;
   for (int i = 0; i < 120; ++i) left.insert(i);
   for (const std::vector<int>& front : pareto_fronts(population)) {
     std::set<int> undominated = left;
     for (const int a : left)
       std::erase_if(undominated, [&](int b) {
-        const double fitter = population[a].merit.fitness - population[b].merit.fitness;
-        const auto smaller = std::ssize(population[b].program) - std::ssize(population[a].program);
-        return fitter >= 0 && smaller >= 0 && (fitter > 0 || smaller > 0);
+        int better = 0, worse = 0;
+        for (int i = 0; i < objectives; ++i) {
+          better += population[a].merit.objectives[i] > population[b].merit.objectives[i];
+          worse += population[a].merit.objectives[i] < population[b].merit.objectives[i];
+        }
+        return better > 0 && worse == 0;
       });
     REQUIRE(std::set(front.begin(), front.end()) == undominated);
     for (const int member : front) left.erase(member);
@@ -69,7 +76,7 @@ TEST_CASE("NSGA-II keeps a front's ends, and then its least crowded") {
                                                 {"(do3 one one (do3 one one one))", 9},
                                                 {"one", -1},
                                                 {"one", -2}});
-  CHECK(nsga2_survivors(population) == std::vector{0, 3, 2});
+  CHECK(Nsga2().survivors(population) == std::vector{0, 3, 2});
 }
 
 TEST_CASE("MAP-Elites keeps the best of each cell") {
@@ -153,7 +160,7 @@ TEST_CASE("evolved functions are printed so that they read back to the same play
     REQUIRE(parsed(indented(one.program, language), *lab.arena) == expand(one.program, language));
 }
 
-TEST_CASE("every method solves an easy game, and a primed run starts with its seed_program") {
+TEST_CASE("every method solves an easy game, and a primed run starts with its seed program") {
   const Lab lab = counting({{"population.size", "60"},
                             {"islands.count", "1"},
                             {"selection.method", GENERATE("double-tournament", "proportionate", "truncation",

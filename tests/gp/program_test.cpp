@@ -1,4 +1,5 @@
 #include <cmath>
+#include <map>
 
 #include "gp/compile/controller.hpp"
 #include "gp/program/printer.hpp"
@@ -30,13 +31,15 @@ class PlainPlayer {
     over_ = !session_->step(action);
   }
 
-  std::vector<float> arguments(const Node& node, std::size_t count) {
+  std::vector<float> arguments(const Node& node, std::size_t count, std::optional<int> candidate = {}) {
     std::vector<float> values;
     for (std::size_t i = 0; i < count; ++i) {
       const Node& child = node.child(static_cast<int>(i));
-      const bool is_boolean = language_[child.primitive].type == Type::boolean;
-      values.push_back(is_boolean ? static_cast<float>(holds(child))
-                                  : value(child, language_.rating.resting));
+      const Type type = language_[child.primitive].type;
+      const int about = candidate.value_or(language_.rating.resting);
+      values.push_back(type == Type::action    ? 0
+                       : type == Type::boolean ? static_cast<float>(holds(child, about))
+                                               : value(child, about));
     }
     return values;
   }
@@ -52,7 +55,8 @@ class PlainPlayer {
     const auto of = [&](int child) { return value(node.child(child), candidate); };
     std::array<float, max_candidates> result{};
     if (primitive.measure != nullptr)
-      primitive.measure(now(arguments(node, primitive.slots.size())), {{candidate}, 1}, result.data());
+      primitive.measure(now(arguments(node, primitive.slots.size(), candidate)), {{candidate}, 1},
+                        result.data());
     if (primitive.name == "add") result[0] = of(0) + of(1);
     if (primitive.name == "subtract") result[0] = of(0) - of(1);
     if (primitive.name == "multiply") result[0] = of(0) * of(1);
@@ -60,23 +64,38 @@ class PlainPlayer {
     if (primitive.name == "min") result[0] = std::min(of(0), of(1));
     if (primitive.name == "max") result[0] = std::max(of(0), of(1));
     if (primitive.name == "if-less-or-equal") result[0] = of(of(0) <= of(1) ? 2 : 3);
-    return std::isnan(result[0]) ? 0 : std::clamp(result[0], -1e30F, 1e30F);
+    if (primitive.name == "sin") result[0] = static_cast<float>(std::sin(double{of(0)}));
+    if (primitive.name == "cos") result[0] = static_cast<float>(std::cos(double{of(0)}));
+    if (primitive.name == "tanh") result[0] = static_cast<float>(std::tanh(double{of(0)}));
+    if (primitive.name == "exp") result[0] = static_cast<float>(std::exp(double{of(0)}));
+    if (primitive.name == "log")
+      result[0] = of(0) == 0 ? 0 : static_cast<float>(std::log(std::abs(double{of(0)})));
+    if (primitive.name == "sqrt") result[0] = std::sqrt(std::abs(of(0)));
+    if (primitive.name == "abs") result[0] = std::abs(of(0));
+    if (primitive.name == "recall") result[0] = registers_[of(0)];
+    return std::isnan(result[0]) || std::abs(result[0]) <= 0x1p-126F ? 0
+                                                                     : std::clamp(result[0], -1e30F, 1e30F);
   }
 
-  bool asks(const Primitive& sensor, const Node& node) {
+  bool asks(const Primitive& sensor, const Node& node, std::optional<int> candidate = {}) {
     if (sensor.test == nullptr) return sensor.reading.holds(language_.readings.read(session_->moment()));
-    return sensor.test(now(arguments(node, sensor.slots.size())));
+    return sensor.test(now(arguments(node, sensor.slots.size(), candidate)));
   }
 
-  bool holds(const Node& node) {
+  bool holds(const Node& node, int candidate) {
     const Primitive& primitive = language_[node.primitive];
-    const int resting = language_.rating.resting;
+    const auto of = [&](int child) { return holds(node.child(child), candidate); };
     if (primitive.name == "true" || primitive.name == "false") return primitive.name == "true";
-    if (primitive.name == "not") return !holds(node.child(0));
-    if (primitive.name == "and") return holds(node.child(0)) && holds(node.child(1));
-    if (primitive.name == "or") return holds(node.child(0)) || holds(node.child(1));
-    if (primitive.name == "less") return value(node.child(0), resting) < value(node.child(1), resting);
-    return asks(primitive, node);
+    if (primitive.name == "not") return !of(0);
+    if (primitive.name == "and") return of(0) && of(1);
+    if (primitive.name == "or") return of(0) || of(1);
+    if (primitive.name == "less") return value(node.child(0), candidate) < value(node.child(1), candidate);
+    return asks(primitive, node, candidate);
+  }
+
+  void choose(const Primitive& primitive, const Node& node) {
+    const int picked = *primitive.act(now(arguments(node, primitive.slots.size())));
+    run(node.child(picked <= 0 ? 0 : picked == 1 ? 2 : 3));
   }
 
   void rate(const Node& rating) {
@@ -103,20 +122,31 @@ class PlainPlayer {
     const Primitive& primitive = language_[node.primitive];
     const int last = static_cast<int>(primitive.slots.size()) - 1;
     if (primitive.op == Op::move) step(primitive.move);
+    if (primitive.name == "either") return choose(primitive, node);
     if (primitive.act != nullptr) act(primitive, node);
+    if (primitive.name == "store") {
+      const float number = value(node.child(1), language_.rating.resting);
+      registers_[node.child(0).value()] = number;
+      run(node.child(2));
+    }
     if (primitive.name == "rate") rate(node.child(0));
-    if (primitive.name == "if") run(node.child(holds(node.child(0)) ? 1 : 2));
+    if (primitive.name == "if") run(node.child(holds(node.child(0), language_.rating.resting) ? 1 : 2));
     if (primitive.op == Op::branch_on_test)
       run(node.child(asks(language_[primitive.sensor], node) ? last - 1 : last));
     if (primitive.name == "do" || primitive.name == "do3")
       for (const Node& child : node.children()) run(child);
-    if (primitive.name == "repeat")
-      for (int round = 0; round < static_cast<int>(node.child(0).value()); ++round) run(node.child(1));
+    for (int round = 0; primitive.name == "repeat" && round < static_cast<int>(node.child(0).value());
+         ++round) {
+      const std::size_t before = actions_.size();
+      run(node.child(1));
+      if (actions_.size() == before) break;
+    }
   }
 
   const Language& language_;
   std::unique_ptr<Session> session_;
   std::vector<Action> actions_;
+  std::map<float, float> registers_;
   bool over_ = false;
 };
 

@@ -51,8 +51,11 @@ struct Lab {
   /// From programs and their fitness.
   Population population(const std::vector<std::pair<std::string, double>>& members) const {
     Population made;
-    for (const auto& [source, fitness] : members)
-      made.members.push_back({made.keep(parsed(source, *arena)), 0, {fitness}});
+    for (const auto& [source, fitness] : members) {
+      const Tree program = made.keep(parsed(source, *arena));
+      made.members.push_back(
+          {program, 0, {.fitness = fitness, .objectives = {fitness, -1.0 * std::ssize(program)}}});
+    }
     return made;
   }
 

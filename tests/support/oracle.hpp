@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "games/registry.hpp"
+#include "gp/compile/controller.hpp"
 #include "gp/program/reader.hpp"
 
 namespace gparcade::test {
@@ -58,6 +59,15 @@ struct Oracle {
     table.number("2nd", "", [](Now& now) { return extreme(now, 6) * now.number(0); },
                  {Slot::real("k", -1, 1)});
     table.candidate_number("worth", "", [](Now& now) { return extreme(now, 10 + now.candidate); });
+    // Functions of each kind.
+    table.number("pick", "", [](Now& now) { return now.holds(0) ? now.number(1) * 1e20F : now.number(2); },
+                 {Slot::boolean("p"), Slot::number("x"), Slot::real("k", -1, 1)});
+    table.candidate_number("scaled", "", [](Now& now) { return now.number(0) * now.candidate; },
+                           {Slot::number("x")});
+    table.boolean("odd-one", "", [](Now& now) { return now.holds(0) != (now.number(1) > draw(now, 8, 2)); },
+                  {Slot::boolean("p"), Slot::number("x")});
+    table.control("either", "", [](Now& now) { return now.number(1) > 0 ? 7 : draw(now, 9, 3) - 1; },
+                  {Slot::action("a"), Slot::number("x"), Slot::action("b"), Slot::action("c")});
     table.set("plain", "", {"left", "do"});
     table.rating(
         [](Now& now) {

@@ -90,7 +90,8 @@ void walk(const Program& program, const Language& language,
 
 std::string fields_of(const Outcome& outcome) {
   return fmt::format("score {} fitness {} won {} {} behaviour {} {} ticks {}", outcome.score, outcome.fitness,
-                     outcome.won, outcome.ending, outcome.behaviour[0], outcome.behaviour[1], outcome.ticks);
+                     bool{outcome.won}, outcome.ending, outcome.behaviour[0], outcome.behaviour[1],
+                     outcome.ticks);
 }
 
 std::vector<Outcome> play_every_way(const Arena& arena, const std::vector<Program>& programs,

@@ -10,10 +10,10 @@ class Mating {
   Mating(Random random, const BreedingSettings& breeding, const Population& parents, const Selector& select)
       : random_(random),
         breeding_(breeding),
-        parent_(parents[select(random_)].program),
+        parent_(program_of(select(random_), parents)),
         branch_(breeding.architecture.draw_branch(random_)),
         operator_(breeding.variation.draw_operator(random_)),
-        mate_(operator_.needs_mate ? parents[select(random_)].program : parent_) {
+        mate_(operator_.needs_mate ? program_of(select(random_), parents) : parent_) {
     __builtin_prefetch(&parent_);
     __builtin_prefetch(&mate_);
   }
@@ -33,11 +33,11 @@ class Mating {
     const Architecture& architecture = breeding_.architecture;
     const OperatorContext context{
         {architecture.branch(branch_).primitives, architecture.limits, random_, scratch},
-        breeding_.variation,
-        architecture.part(mate_, branch_)};
+        breeding_.variation.inner_points};
 
     scratch.clear();
-    const std::optional<Edit> edit = operator_.vary(architecture.part(parent_, branch_), context);
+    const std::optional<Edit> edit =
+        operator_.vary(architecture.part(parent_, branch_), architecture.part(mate_, branch_), context);
     if (!edit) return false;
 
     const std::size_t before = nodes.size();
@@ -48,12 +48,18 @@ class Mating {
   }
 
  private:
+  static const Tree& program_of(std::size_t selected, const Population& parents) {
+    if (selected >= parents.size())
+      throw std::logic_error("the selection method chose a parent that the population does not have");
+    return parents[selected].program;
+  }
+
   // The choices are drawn in this order.
   Random random_;
   const BreedingSettings& breeding_;
   const Tree& parent_;
   int branch_;
-  const Operator& operator_;
+  const VariationOperator& operator_;
   const Tree& mate_;
 };
 

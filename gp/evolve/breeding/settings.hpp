@@ -1,14 +1,14 @@
 #pragma once
 
+#include "gp/evolve/breeding/methods.hpp"
 #include "gp/evolve/init/architecture.hpp"
-#include "gp/evolve/selection/selection.hpp"
-#include "gp/evolve/variation/variation.hpp"
 
 namespace gparcade {
 
 /// How an island makes its programs.
 struct BreedingSettings {
-  BreedingSettings(Settings& settings, const Manual& manual);
+  BreedingSettings(Settings& settings, const Language& language, const Criteria& criteria,
+                   const MethodRegistry& methods);
 
   PrimitiveSet primitives;
   int size;

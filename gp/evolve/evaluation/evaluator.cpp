@@ -2,119 +2,176 @@
 
 #include <cmath>
 
-#include "gp/program/arithmetic.hpp"
 #include "gp/support/hash_index.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
 namespace {
 
-/// A game's NaN counts as the worst there is, so that programs can always be ranked.
-double ranked(double value) {
-  return std::isnan(value) ? -largest_number : std::clamp<double>(value, -largest_number, largest_number);
-}
+constexpr std::size_t programs_per_task = 64, most_outcomes = 500'000;
+
+/// A program that must play, and where it belongs.
+struct Entrant {
+  Strategy strategy;
+  std::size_t cohort = 0;
+  int member = 0;
+};
+
+/// The outcomes of some entrants in one set of episodes.
+class Round {
+ public:
+  /// With `twins_entered`, some entrants may have the same strategy, and only the first of those is played.
+  Round(const std::vector<const Entrant*>& entrants, const Arena& arena, const Episodes& episodes,
+        bool twins_entered)
+      : episodes_(episodes.size()) {
+    HashIndex rows(twins_entered ? entrants.size() : 0);
+    std::vector<const Strategy*> strategies;
+    for (const Entrant* entrant : entrants) {
+      const int next_row = static_cast<int>(strategies.size());
+      rows_.push_back(twins_entered ? rows.first_with(entrant->strategy.fingerprint, next_row) : next_row);
+      if (rows_.back() == next_row) strategies.push_back(&entrant->strategy);
+    }
+    outcomes_ = arena.play(strategies, episodes, Mode::training);
+  }
+
+  std::span<const Outcome> of(std::size_t entrant) const {
+    return std::span(outcomes_).subspan(rows_[entrant] * episodes_, episodes_);
+  }
+
+ private:
+  std::size_t episodes_;
+  std::vector<int> rows_;
+  std::vector<Outcome> outcomes_;
+};
+
+class Evaluator {
+ public:
+  Evaluator(std::span<const Cohort> cohorts, const GenerationEpisodes& episodes, const Criteria& criteria)
+      : cohorts_(cohorts),
+        episodes_(episodes),
+        criteria_(criteria),
+        batch_(std::clamp<std::size_t>(most_outcomes / (episodes.first.size() + episodes.racing.size()), 1,
+                                       programs_in_a_batch)),
+        results_(cohorts.size()),
+        originals_(cohorts.size()) {}
+
+  std::vector<Assessment> results() && {
+    for (std::size_t cohort = 0; cohort < cohorts_.size(); ++cohort) enter(cohort);
+    play_those_waiting();
+    for (std::size_t cohort = 0; cohort < cohorts_.size(); ++cohort) complete(cohort);
+    return std::move(results_);
+  }
+
+ private:
+  /// A twin of an earlier member gets that one's merit, and a program with a precedent gets that. The others
+  /// must play.
+  void enter(std::size_t cohort) {
+    const auto& [members, racing_bar, precedents] = cohorts_[cohort];
+    Assessment& result = results_[cohort];
+    result.merits.resize(members.size());
+    HashIndex siblings(members.size()), known(precedents.size());
+    HashIndex plays(criteria_.depends_on_size() ? members.size() : 0);
+    for (int i = 0; i < std::ssize(precedents); ++i) known.first_with(precedents[i].fingerprint, i);
+
+    int distinct = 0;
+    for_each_compiled(members, [&](int member, Strategy& strategy) {
+      const Hash fingerprint = criteria_.fingerprint(strategy.fingerprint, members[member].program);
+      result.fingerprints.push_back(fingerprint);
+      const int original = originals_[cohort].emplace_back(siblings.first_with(fingerprint, member));
+      if (original != member) return;
+      if (!criteria_.depends_on_size() || plays.first_with(strategy.fingerprint, member) == member)
+        ++distinct;
+      if (const std::optional<int> precedent = known.find(fingerprint))
+        result.merits[member] = precedents[*precedent].merit;
+      else
+        wait_to_play({std::move(strategy), cohort, member});
+    });
+    result.diversity = distinct / static_cast<double>(members.size());
+  }
+
+  /// Compiles a wave of programs in parallel, and then hands them over in order.
+  template <class Take>
+  void for_each_compiled(std::span<const Individual> members, Take take) const {
+    std::vector<Strategy> wave;
+    for (std::size_t first = 0; first < members.size(); first += wave.size()) {
+      wave.resize(std::min(programs_per_task * tasks_in_a_wave(), members.size() - first));
+      parallel_chunks(wave.size(), programs_per_task, [&](std::size_t from, std::size_t to) {
+        for (std::size_t i = from; i < to; ++i) wave[i] = episodes_.arena.compile(members[first + i].program);
+      });
+      for (std::size_t i = 0; i < wave.size(); ++i) take(static_cast<int>(first + i), wave[i]);
+    }
+  }
+
+  void wait_to_play(Entrant entrant) {
+    waiting_.push_back(std::move(entrant));
+    if (waiting_.size() == batch_) play_those_waiting();
+  }
+
+  void play_those_waiting() {
+    std::vector<const Entrant*> everyone, racers;
+    everyone.reserve(waiting_.size());
+    for (const Entrant& entrant : waiting_) everyone.push_back(&entrant);
+    const Round heats = play(everyone, episodes_.first);
+    for (std::size_t i = 0; i < waiting_.size(); ++i) {
+      award(waiting_[i], heats.of(i));
+      if (is_in_the_running(waiting_[i])) racers.push_back(&waiting_[i]);
+    }
+
+    const Round finals = play(racers, episodes_.racing);
+    std::vector<Outcome> both;
+    for (std::size_t i = 0; i < racers.size(); ++i) {
+      both.clear();
+      for (const auto part : {heats.of(racers[i] - waiting_.data()), finals.of(i)})
+        both.insert(both.end(), part.begin(), part.end());
+      award(*racers[i], both);
+    }
+    waiting_.clear();
+  }
+
+  Round play(const std::vector<const Entrant*>& entrants, const Episodes& episodes) {
+    Round round(entrants, episodes_.arena, episodes, criteria_.depends_on_size());
+    for (std::size_t i = 0; i < entrants.size(); ++i)
+      for (const Outcome& outcome : round.of(i))
+        results_[entrants[i]->cohort].ticks_simulated += outcome.ticks - outcome.skipped;
+    return round;
+  }
+
+  void award(const Entrant& entrant, std::span<const Outcome> outcomes) {
+    results_[entrant.cohort].merits[entrant.member] =
+        criteria_.merit_of(outcomes, cohorts_[entrant.cohort].members[entrant.member].program);
+  }
+
+  bool is_in_the_running(const Entrant& entrant) const {
+    const std::optional<double>& bar = cohorts_[entrant.cohort].racing_bar;
+    const double fitness = results_[entrant.cohort].merits[entrant.member].fitness;
+    return episodes_.racing.size() > 0 &&
+           (!bar || fitness >= *bar - episodes_.racing_margin * std::abs(*bar));
+  }
+
+  void complete(std::size_t cohort) {
+    std::vector<Merit>& merits = results_[cohort].merits;
+    for (int member = 0; member < std::ssize(merits); ++member) {
+      if (const int original = originals_[cohort][member]; original != member)
+        merits[member] = merits[original];
+      if (criteria_.keeps_objectives())
+        criteria_.measure_size(merits[member], cohorts_[cohort].members[member].program);
+    }
+  }
+
+  std::span<const Cohort> cohorts_;
+  const GenerationEpisodes& episodes_;
+  const Criteria& criteria_;
+  std::size_t batch_;
+  std::vector<Assessment> results_;
+  std::vector<std::vector<int>> originals_;  ///< For each member, the first that has its fingerprint.
+  std::vector<Entrant> waiting_;
+};
 
 }  // namespace
 
-Merit merit_of(std::span<const Outcome> outcomes) {
-  Merit merit;
-  for (const Outcome& outcome : outcomes) {
-    merit.fitness += ranked(outcome.fitness);
-    merit.score += ranked(outcome.score);
-    for (int i = 0; i < 2; ++i) merit.behaviour[i] += sensed(outcome.behaviour[i]);
-  }
-  const auto count = static_cast<double>(outcomes.size());
-  merit.fitness /= count;
-  merit.score /= count;
-  for (float& measure : merit.behaviour) measure /= static_cast<float>(count);
-  return merit;
-}
-
-void Evaluator::enter(std::vector<Individual>& members, const Terms& terms, Bulletin& news) {
-  constexpr std::size_t programs_per_task = 64, most_outcomes = 1'000'000;
-  const std::size_t batch =
-      std::min(full_batch, most_outcomes / (episodes_.first.size() + episodes_.racing.size()));
-  HashIndex siblings(members.size()), precedents(terms.precedents.size());
-  for (int i = 0; i < std::ssize(terms.precedents); ++i)
-    precedents.first_with(terms.precedents[i].fingerprint, i);
-
-  double distinct = 0;
-  std::vector<Strategy> compiled;
-  for (std::size_t first = 0; first < members.size(); first += compiled.size()) {
-    compiled.resize(std::min(programs_per_task * tasks_in_a_wave(), members.size() - first));
-    parallel_chunks(compiled.size(), programs_per_task, [&](std::size_t from, std::size_t to) {
-      for (std::size_t i = from; i < to; ++i) {
-        compiled[i] = episodes_.arena.compile(members[first + i].program);
-        siblings.expect(members[first + i].fingerprint = compiled[i].fingerprint);
-      }
-    });
-
-    for (int index = static_cast<int>(first); Strategy & strategy : compiled) {
-      Individual& member = members[index];
-      const int twin = siblings.first_with(member.fingerprint, index);
-      const bool is_first = twin == index++;
-      distinct += is_first ? 1 : 0;
-      if (!is_first)
-        twins_.push_back({&member.merit, &members[twin].merit});
-      else if (const std::optional<int> precedent = precedents.find(member.fingerprint))
-        member.merit = terms.precedents[*precedent].merit;
-      else
-        waiting_.push_back({std::move(strategy), &member.merit, terms.racing_bar, &news});
-      if (waiting_.size() == batch) finish();
-    }
-  }
-  news.diversity = distinct / static_cast<double>(members.size());
-}
-
-void Evaluator::finish() {
-  const std::size_t few = episodes_.first.size(), more = episodes_.racing.size();
-  std::vector<const Player*> everyone, racers;
-  everyone.reserve(waiting_.size());
-  for (const Player& player : waiting_) everyone.push_back(&player);
-
-  const std::vector<Outcome> heats = play(everyone, episodes_.first);
-  const auto heats_of = [&](const Player* player) {
-    return std::span(heats).subspan((player - waiting_.data()) * few, few);
-  };
-  for (const Player* player : everyone) {
-    award(*player, heats_of(player));
-    if (more > 0 && is_in_the_running(*player)) racers.push_back(player);
-  }
-
-  const std::vector<Outcome> finals = play(racers, episodes_.racing);
-  std::vector<Outcome> all(few + more);
-  for (std::size_t i = 0; i < racers.size(); ++i) {
-    std::copy_n(&finals[i * more], more, std::ranges::copy(heats_of(racers[i]), all.begin()).out);
-    award(*racers[i], all);
-  }
-
-  for (const auto& [merit, original] : twins_) *merit = *original;
-  waiting_.clear();
-  twins_.clear();
-}
-
-std::vector<Outcome> Evaluator::play(const std::vector<const Player*>& players,
-                                     const Episodes& episodes) const {
-  std::vector<const Strategy*> strategies;
-  strategies.reserve(players.size());
-  for (const Player* player : players) strategies.push_back(&player->strategy);
-  std::vector<Outcome> outcomes = episodes_.arena.play(strategies, episodes, Mode::training);
-  for (std::size_t i = 0; i < players.size(); ++i)
-    for (const Outcome& outcome : std::span(outcomes).subspan(i * episodes.size(), episodes.size()))
-      players[i]->news->ticks_simulated += outcome.ticks - outcome.skipped;
-  return outcomes;
-}
-
-void Evaluator::award(const Player& player, std::span<const Outcome> outcomes) const {
-  Merit& merit = *player.merit = merit_of(outcomes);
-  if (!keep_cases_) return;
-  merit.cases.reserve(outcomes.size());
-  for (const Outcome& outcome : outcomes) merit.cases.push_back(static_cast<float>(ranked(outcome.fitness)));
-}
-
-bool Evaluator::is_in_the_running(const Player& player) const {
-  const std::optional<double>& bar = player.racing_bar;
-  return !bar || player.merit->fitness >= *bar - episodes_.racing_margin * std::abs(*bar);
+std::vector<Assessment> assess(std::span<const Cohort> cohorts, const GenerationEpisodes& episodes,
+                               const Criteria& criteria) {
+  return Evaluator(cohorts, episodes, criteria).results();
 }
 
 }  // namespace gparcade

@@ -28,7 +28,7 @@ void add_evolved_functions(Settings& settings, Language& language) {
   const int chosen =
       functions.choice("type", {"auto", "action", "boolean", "number"},
                        "of the functions; auto is number where the primitives include `rate`, else action");
-  if (count == 0) return;
+  if (count == 0) return functions.without_effect({"arguments", "type"}, "while functions.count is 0");
   const bool rates = std::ranges::count(primitives.members(), id_of(Op::rate)) > 0;
   const Type type = chosen > 0 ? static_cast<Type>(chosen - 1) : rates ? Type::number : Type::action;
 

@@ -1,4 +1,4 @@
-#include "gp/evolve/init/ptc2.hpp"
+#include "gp/evolve/init/initialisers.hpp"
 
 namespace gparcade {
 namespace {
@@ -20,8 +20,7 @@ bool write(const Grower& grower, const std::vector<Spot>& spots, const Spot& spo
   return true;
 }
 
-}  // namespace
-
+/// False if the program outgrew its limit.
 bool grow_to_size(const Grower& grower, Type type, int nodes) {
   const PrimitiveSet& primitives = grower.primitives;
   const Slot whole{type};
@@ -43,6 +42,14 @@ bool grow_to_size(const Grower& grower, Type type, int nodes) {
     }
   }
   return write(grower, spots, spots.front());
+}
+
+}  // namespace
+
+void Ptc2Init::create(const Grower& grower, Type type) const {
+  for (int size = nodes.draw(grower.limits.max_nodes, grower.random); !grow_to_size(grower, type, size);
+       size = size * 7 / 8)
+    grower.program.clear();
 }
 
 }  // namespace gparcade

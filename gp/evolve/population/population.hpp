@@ -15,11 +15,13 @@ struct Merit {
   double score = 0;
   std::array<float, 2> behaviour{};
   std::vector<float> cases;  ///< The fitness in each episode, where selection asks for it.
+  std::vector<double>
+      objectives;  ///< Likewise, each to be maximised. By default: the fitness, and minus the nodes.
 };
 
 struct Individual {
   Tree program;          ///< In a block of its population.
-  Hash fingerprint = 0;  ///< Of its strategy.
+  Hash fingerprint = 0;  ///< Programs with the same one earn the same merit.
   Merit merit;
 };
 

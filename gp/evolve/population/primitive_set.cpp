@@ -26,12 +26,7 @@ Chosen named(const Value& value, const Language& language) {
     const std::string name = lower_case(word.text);
     if (const auto set = std::ranges::find(language.sets, name, &NamedSet::name);
         set != language.sets.end()) {
-      for (const std::string& member : set->primitives) {
-        const std::optional<PrimitiveId> id = language.find(member);
-        if (!id)
-          throw std::logic_error(fmt::format("the set {} names {}, which is not declared", name, member));
-        chosen.insert(*id);
-      }
+      for (const std::string& member : set->primitives) chosen.insert(language.find(member).value());
     } else if (const std::optional<PrimitiveId> id = language.find(name)) {
       chosen.insert(*id);
     } else {

@@ -1,8 +1,10 @@
+#include "gp/evolve/selection/lexicase.hpp"
+
 #include <cmath>
 #include <map>
 #include <numeric>
 
-#include "gp/evolve/selection/selection.hpp"
+#include "gp/evolve/selection/by_fitness.hpp"
 
 namespace gparcade {
 namespace {
@@ -14,11 +16,11 @@ float median(std::vector<float> values) {
 }
 
 /// Takes the episodes in a random order, and in each keeps only those who are within its epsilon of the best.
-class Lexicase {
+class Sieve {
  public:
-  Lexicase(const Selection& selection, const Population& population, std::optional<double> epsilon)
+  Sieve(const Population& population, bool prefer_smaller, std::optional<double> epsilon)
       : episodes_(population[0].merit.cases.size()) {
-    form_groups(population, selection.prefer_smaller);
+    form_groups(population, prefer_smaller);
     std::vector<int> everyone(groups_.size());
     std::iota(everyone.begin(), everyone.end(), 0);
     for (std::size_t index = 0; Episode & episode : episodes_) {
@@ -82,12 +84,16 @@ class Lexicase {
 
 }  // namespace
 
-Selector lexicase(const Selection& selection, const Population& population) {
-  return Lexicase(selection, population, 0.0);
+Lexicase::Lexicase(Settings& keys) : prefer_smaller(prefers_smaller(keys)) {}
+
+EpsilonLexicase::EpsilonLexicase(Settings& keys) : Lexicase(keys) {
+  epsilon = keys.optional_number("epsilon", {0, 1e30},
+                                 "epsilon-lexicase: how far below an episode's best a program stays in; null "
+                                 "is the episode's median absolute deviation");
 }
 
-Selector epsilon_lexicase(const Selection& selection, const Population& population) {
-  return Lexicase(selection, population, selection.epsilon);
+Selector Lexicase::selector(const Population& population) const {
+  return Sieve(population, prefer_smaller, epsilon);
 }
 
 }  // namespace gparcade

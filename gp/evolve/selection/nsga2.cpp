@@ -1,73 +1,86 @@
+#include "gp/evolve/selection/nsga2.hpp"
+
+#include <cmath>
 #include <limits>
-
-#include "gp/evolve/selection/selection.hpp"
-
-// Deb's NSGA-II, on fitness against size. A population holds the survivors and as many children.
+#include <numeric>
 
 namespace gparcade {
 namespace {
 
-struct Point {
-  double nodes;
-  double fitness;
+using Objectives = std::vector<double>;
 
-  bool dominates(const Point& other) const {
-    return nodes <= other.nodes && fitness >= other.fitness &&
-           (nodes < other.nodes || fitness > other.fitness);
+bool dominates(const Objectives& a, const Objectives& b) {
+  return a != b && std::ranges::equal(a, b, std::greater_equal{});
+}
+
+/// The front must be in the order of `pareto_fronts`, and the newcomer must follow it in that order.
+bool is_dominated(const Objectives& newcomer, const std::vector<int>& front, const Population& population) {
+  for (auto member = front.rbegin(); member != front.rend(); ++member) {
+    const Objectives& rival = population[*member].merit.objectives;
+    if (dominates(rival, newcomer)) return true;
+    // With two objectives, no earlier member is better than the latest in the first.
+    if (newcomer.size() <= 2 || rival == newcomer) return false;
   }
-};
+  return false;
+}
 
-Point point_of(const Individual& one) { return {static_cast<double>(one.program.size()), one.merit.fitness}; }
-
-/// The members of a front, the least crowded first.
-std::vector<int> by_crowding_distance(const std::vector<int>& front, const Population& population) {
-  const Point first = point_of(population[front.front()]), last = point_of(population[front.back()]);
-  std::vector<std::pair<double, int>> rooms;
-  for (std::size_t i = 0; i < front.size(); ++i) {
-    double room = i == 0 || i + 1 == front.size() ? std::numeric_limits<double>::infinity() : 0;
-    if (room == 0 && last.nodes > first.nodes) {
-      const Point before = point_of(population[front[i - 1]]), after = point_of(population[front[i + 1]]);
-      room = (after.nodes - before.nodes) / (last.nodes - first.nodes) +
-             (after.fitness - before.fitness) / (last.fitness - first.fitness);
-    }
-    rooms.emplace_back(-room, front[i]);
+/// For each member of a front, how far its neighbours are apart, summed over the objectives. The ends are
+/// infinitely far.
+std::vector<double> crowding_distances(const std::vector<int>& front, const Population& population) {
+  std::vector<double> distances(front.size());
+  const std::size_t objectives = population[0].merit.objectives.size();
+  for (std::size_t objective = 0; objective < objectives; ++objective) {
+    const auto value = [&](std::size_t place) {
+      return population[front[place]].merit.objectives[objective];
+    };
+    std::vector<std::size_t> order(front.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (objective + 1 < objectives) std::ranges::stable_sort(order, {}, value);
+    const double span = value(order.back()) - value(order.front());
+    distances[order.front()] = distances[order.back()] = std::numeric_limits<double>::infinity();
+    for (std::size_t i = 1; span != 0 && i + 1 < order.size(); ++i)
+      distances[order[i]] += (value(order[i + 1]) - value(order[i - 1])) / span;
   }
-  std::ranges::sort(rooms);
-  std::vector<int> members;
-  members.reserve(rooms.size());
-  for (const auto& [room, member] : rooms) members.push_back(member);
-  return members;
+  return distances;
 }
 
 }  // namespace
 
 std::vector<std::vector<int>> pareto_fronts(const Population& population) {
+  // In this order, no member dominates one before it.
   std::vector<int> order = population.best(population.size());
-  std::ranges::stable_sort(order, {}, [&](int member) { return population[member].program.size(); });
-  // In this order, only the latest member of a front can dominate the next one to be placed.
+  std::ranges::stable_sort(order, [&](int a, int b) {
+    const Objectives &first = population[a].merit.objectives, &second = population[b].merit.objectives;
+    return std::lexicographical_compare(second.rbegin(), second.rend(), first.rbegin(), first.rend());
+  });
+
   std::vector<std::vector<int>> fronts;
   for (const int member : order) {
     const auto front = std::ranges::partition_point(fronts, [&](const std::vector<int>& earlier) {
-      return point_of(population[earlier.back()]).dominates(point_of(population[member]));
+      return is_dominated(population[member].merit.objectives, earlier, population);
     });
     (front == fronts.end() ? fronts.emplace_back() : *front).push_back(member);
   }
   return fronts;
 }
 
-std::vector<int> nsga2_survivors(const Population& population) {
+std::vector<int> Nsga2::survivors(const Population& population) const {
   const std::size_t half = (population.size() + 1) / 2;
   std::vector<int> ranked;
   for (const std::vector<int>& front : pareto_fronts(population)) {
     if (ranked.size() >= half) break;
-    std::ranges::copy(by_crowding_distance(front, population), std::back_inserter(ranked));
+    std::vector<std::pair<double, int>> least_crowded_first;
+    for (std::size_t i = 0; const double distance : crowding_distances(front, population))
+      least_crowded_first.emplace_back(-distance, front[i++]);
+    std::ranges::sort(least_crowded_first);
+    for (const auto& [crowding, member] : least_crowded_first) ranked.push_back(member);
   }
   ranked.resize(half);
   return ranked;
 }
 
-Selector nsga2(const Selection& /*selection*/, const Population& population) {
-  return [ranked = nsga2_survivors(population)](Random& random) {
+Selector Nsga2::selector(const Population& population) const {
+  return [ranked = survivors(population)](Random& random) {
     const int one = random.below(ranked.size()), other = random.below(ranked.size());
     return ranked[std::min(one, other)];
   };

@@ -1,74 +1,78 @@
 #pragma once
 
-#include <functional>
+#include <any>
 
-#include "gp/evolve/population/population.hpp"
-#include "gp/game/manual.hpp"
+#include "gp/evolve/evaluation/criteria.hpp"
+#include "gp/evolve/population/method.hpp"
 #include "gp/support/random.hpp"
-#include "gp/support/settings.hpp"
 
 namespace gparcade {
+
+// A selection method is a plain struct, which all threads share. It has:
+//
+//   static constexpr auto name = "rank", help = "...";
+//   int select(const Population&, Random&) const;     the index of a parent; or, to prepare once in a
+//   generation, Selector selector(const Population&) const;
+//
+// It may have:
+//
+//   explicit M(Settings& keys);                             reads its keys under `selection:`
+//   std::vector<int> survivors(const Population&) const;    who lives on unchanged, in place of the elites
+//   static constexpr SelectionNeeds needs{...};
 
 /// Draws the index of a parent from the population that it was made for. Threads share it.
 using Selector = std::function<int(Random&)>;
 
-/// Who breeds, and who lives on unchanged.
-struct Selection {
-  enum class Method : std::uint8_t {
-    tournament,
-    double_tournament,
-    proportionate,
-    truncation,
-    lexicase,
-    epsilon_lexicase,
-    nsga2,
-    map_elites,
-  };
-
-  Selection(Settings selection, const std::vector<Behaviour>& behaviours);
-
-  Selector selector(const Population& population) const;
-  /// The members that go unchanged into the next generation, where they play again.
-  std::vector<int> survivors(const Population& population) const;
-  /// True if it reads `Merit::cases`, so that every program must play every episode.
-  bool needs_cases() const { return method == Method::lexicase || method == Method::epsilon_lexicase; }
-  /// Fitness, less the penalty for size.
-  double standing(const Individual& one) const {
-    return one.merit.fitness - size_penalty * static_cast<double>(one.program.size());
-  }
-
-  Method method;
-  int size;
-  int elites;
-  bool prefer_smaller;
-  double size_penalty;
-  double parsimony;
-  double share;
-  std::optional<double> epsilon;
-  int cells;
-  std::array<Range, 2> behaviour_ranges;
+/// A selection method with its type erased.
+struct SelectionRules {
+  std::any method;
+  std::function<Selector(const Population&)> selector;
+  std::function<std::vector<int>(const Population&)> survivors;
+  SelectionNeeds needs;
 };
 
-Selector tournament(const Selection& selection, const Population& population);
-Selector double_tournament(const Selection& selection, const Population& population);
-Selector proportionate(const Selection& selection, const Population& population);
-Selector truncation(const Selection& selection, const Population& population);
-Selector lexicase(const Selection& selection, const Population& population);
-Selector epsilon_lexicase(const Selection& selection, const Population& population);
-Selector nsga2(const Selection& selection, const Population& population);
-Selector map_elites(const Selection& selection, const Population& population);
+using SelectionMethod = NamedMethod<SelectionRules, Criteria>;
 
-/// The members in layers: no member of a layer is both at least as fit and as small as, and better than, one
-/// of the same or an earlier layer. Each layer goes from small to large.
-std::vector<std::vector<int>> pareto_fronts(const Population& population);
-/// The better half, best first: by front, and within one by the distance to its neighbours.
-std::vector<int> nsga2_survivors(const Population& population);
+template <class M>
+SelectionMethod selection_method() {
+  return {M::name, M::help, [](Settings& keys, const Criteria& criteria) {
+            const M method = method_from<M>(keys, criteria);
+            SelectionRules rules{method};
+            rules.selector = [method](const Population& population) -> Selector {
+              if constexpr (requires { method.selector(population); })
+                return method.selector(population);
+              else
+                return [&method, &population](Random& random) { return method.select(population, random); };
+            };
+            if constexpr (requires(const Population& population) { method.survivors(population); })
+              rules.survivors = [method](const Population& population) {
+                return method.survivors(population);
+              };
+            if constexpr (requires { M::needs; }) rules.needs = M::needs;
+            return rules;
+          }};
+}
 
-/// The column and row of the map that a program's behaviour puts it in.
-std::array<int, 2> map_cell(const Selection& selection, const Merit& merit);
-/// The best member in each cell of the map, best first.
-std::vector<int> best_of_each_cell(const Selection& selection, const Population& population);
-/// As many of those as fill half of the population.
-std::vector<int> map_survivors(const Selection& selection, const Population& population);
+/// Who breeds, and who lives on unchanged: the config's section `selection`.
+class Selection {
+ public:
+  Selection(Settings selection, const std::vector<SelectionMethod>& registry, const Criteria& criteria);
+
+  Selector selector(const Population& population) const { return rules_.selector(population); }
+  /// The members that go unchanged into the next generation, where they play again.
+  std::vector<int> survivors(const Population& population) const;
+  const SelectionNeeds& needs() const { return rules_.needs; }
+
+  /// Null unless the method is an M.
+  template <class M>
+  const M* as() const {
+    return std::any_cast<M>(&rules_.method);
+  }
+
+  int elites = 0;
+
+ private:
+  SelectionRules rules_;
+};
 
 }  // namespace gparcade

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "gp/evolve/variation/context.hpp"
+#include "gp/evolve/variation/operators.hpp"
 #include "gp/program/arithmetic.hpp"
 
 namespace gparcade {
@@ -23,7 +23,7 @@ float nudged(float value, const Slot& slot, Random& random) {
 
 }  // namespace
 
-std::optional<Edit> constant_mutation(Tree parent, const OperatorContext& context) {
+std::optional<Edit> ConstantMutation::vary(Tree parent, const OperatorContext& context) const {
   const Node* const cut = context.random_node(parent, [](const Node& node) { return node.is_literal(); });
   if (cut == nullptr) return std::nullopt;
   const Node& old = *cut;

@@ -1,13 +1,11 @@
 #include "gp/evolve/variation/context.hpp"
 
-#include "gp/evolve/variation/variation.hpp"
-
 namespace gparcade {
 
 const Node* OperatorContext::cut_point(Tree tree, std::optional<Type> type) const {
   const auto fits = [&](const Node& node) { return type ? type_of(node) == *type : !node.is(Op::parameter); };
-  if (variation.inner_points) {
-    const bool inner = random.chance(*variation.inner_points);
+  if (inner_points) {
+    const bool inner = random.chance(*inner_points);
     const auto fits_too = [&](const Node& node) { return int{node.is_inner() == inner} & int{fits(node)}; };
     if (const Node* found = random_node(tree, fits_too)) return found;
   }

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "gp/evolve/init/growth.hpp"
-#include "gp/evolve/variation/edit.hpp"
 
 namespace gparcade {
 
-struct Variation;
-
 /// What an operator works with. New code is grown in `program`, which starts empty.
 struct OperatorContext : Grower {
-  const Variation& variation;
-  Tree mate;  ///< The same branch of a second parent, for an operator that needs one.
+  std::optional<double> inner_points;  ///< The share of cuts that are made at inner nodes.
 
   const Language& language() const { return primitives.language(); }
   Type type_of(const Node& node) const { return language()[node.primitive].type; }
@@ -22,7 +18,7 @@ struct OperatorContext : Grower {
   template <class Predicate>
   const Node* random_node(Tree tree, Predicate fit) const {
     // Guessing is quick where many nodes fit, and counting is sure where few do.
-    for (int guess = 0; guess < 8; ++guess)
+    for (int guess = 0; guess < 8 && !tree.empty(); ++guess)
       if (const Node& node = random.pick(tree); fit(node)) return &node;
     int to_skip = random.below(std::ranges::count_if(tree, fit));
     for (const Node& node : tree)
@@ -30,15 +26,5 @@ struct OperatorContext : Grower {
     return nullptr;
   }
 };
-
-// Each gives nothing where it does not apply to the parent.
-std::optional<Edit> subtree_crossover(Tree parent, const OperatorContext& context);
-std::optional<Edit> size_fair_crossover(Tree parent, const OperatorContext& context);
-std::optional<Edit> subtree_mutation(Tree parent, const OperatorContext& context);
-std::optional<Edit> point_mutation(Tree parent, const OperatorContext& context);
-std::optional<Edit> insertion_mutation(Tree parent, const OperatorContext& context);
-std::optional<Edit> hoist_mutation(Tree parent, const OperatorContext& context);
-std::optional<Edit> shrink_mutation(Tree parent, const OperatorContext& context);
-std::optional<Edit> constant_mutation(Tree parent, const OperatorContext& context);
 
 }  // namespace gparcade

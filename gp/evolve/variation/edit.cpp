@@ -27,4 +27,22 @@ bool apply(Tree parent, const Edit& edit, const Limits& limits, Program& nodes) 
   return true;
 }
 
+static void write_edited(const Node& node, std::span<const Edit> edits, Program& out) {
+  if (const auto edit = std::ranges::find(edits, &node, &Edit::cut); edit != edits.end())
+    return append(out, edit->replacement);
+  const std::size_t position = out.size();
+  out.push_back(node);
+  for (const Node& child : node.children()) write_edited(child, edits, out);
+  close(out, position);
+}
+
+Program edited(Tree program, std::span<const Edit> edits) {
+  Program child;
+  child.reserve(program.size());
+  write_edited(program.front(), edits, child);
+  return child;
+}
+
+Program edited(Tree program, std::initializer_list<Edit> edits) { return edited(program, std::span(edits)); }
+
 }  // namespace gparcade

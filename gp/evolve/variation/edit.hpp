@@ -1,11 +1,13 @@
 #pragma once
 
+#include <initializer_list>
+
 #include "gp/evolve/population/limits.hpp"
 #include "gp/program/program.hpp"
 
 namespace gparcade {
 
-/// What every operator makes of a parent: one of its subtrees is replaced.
+/// What most operators make of a parent: one of its subtrees is replaced.
 struct Edit {
   const Node* cut = nullptr;
   Tree replacement;
@@ -13,5 +15,9 @@ struct Edit {
 
 /// Appends the edited program to `nodes`, unless it would break the limits. Every child is made here.
 bool apply(Tree parent, const Edit& edit, const Limits& limits, Program& nodes);
+
+/// A copy of the program with each of these edits. No cut may lie within another.
+Program edited(Tree program, std::initializer_list<Edit> edits);
+Program edited(Tree program, std::span<const Edit> edits);
 
 }  // namespace gparcade

@@ -1,8 +1,8 @@
-#include "gp/evolve/variation/context.hpp"
+#include "gp/evolve/variation/operators.hpp"
 
 namespace gparcade {
 
-std::optional<Edit> insertion_mutation(Tree parent, const OperatorContext& context) {
+std::optional<Edit> InsertionMutation::vary(Tree parent, const OperatorContext& context) const {
   constexpr int sibling_depth = 2;
   const Node* const cut = context.cut_point(parent);
   const Type type = context.type_of(*cut);

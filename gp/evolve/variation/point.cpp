@@ -1,4 +1,4 @@
-#include "gp/evolve/variation/context.hpp"
+#include "gp/evolve/variation/operators.hpp"
 
 namespace gparcade {
 namespace {
@@ -13,7 +13,7 @@ int signature(const Primitive& primitive) {
 
 }  // namespace
 
-std::optional<Edit> point_mutation(Tree parent, const OperatorContext& context) {
+std::optional<Edit> PointMutation::vary(Tree parent, const OperatorContext& context) const {
   const Node* const cut = context.cut_point(parent);
   const Node& old = *cut;
   const Primitive& before = context.language()[old.primitive];

@@ -1,10 +1,10 @@
-#include "gp/evolve/variation/context.hpp"
+#include "gp/evolve/variation/operators.hpp"
 
 namespace gparcade {
 
 // After Langdon: the graft is at most twice the size of what it replaces, plus one, and on average the same
 // size.
-std::optional<Edit> size_fair_crossover(Tree parent, const OperatorContext& context) {
+std::optional<Edit> SizeFairCrossover::vary(Tree parent, Tree mate, const OperatorContext& context) const {
   const Node* const cut = context.cut_point(parent);
   const int removed = cut->size;
   const Type type = context.type_of(*cut);
@@ -15,7 +15,7 @@ std::optional<Edit> size_fair_crossover(Tree parent, const OperatorContext& cont
     return node.size < removed ? smaller : node.size == removed ? equal : larger;
   };
   std::array<double, 4> count{}, total_change{};
-  for (const Node& node : context.mate) {
+  for (const Node& node : mate) {
     ++count[side_of(node)];
     total_change[side_of(node)] += std::abs(node.size - removed);
   }
@@ -27,7 +27,7 @@ std::optional<Edit> size_fair_crossover(Tree parent, const OperatorContext& cont
     side = context.random.chance(loss / (loss + gain)) ? larger : smaller;
   }
   const Node* const graft =
-      context.random_node(context.mate, [&](const Node& node) { return side_of(node) == side; });
+      context.random_node(mate, [&](const Node& node) { return side_of(node) == side; });
   if (graft == nullptr) return std::nullopt;
   return Edit{cut, graft->tree()};
 }

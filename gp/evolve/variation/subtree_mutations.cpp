@@ -1,4 +1,4 @@
-#include "gp/evolve/variation/variation.hpp"
+#include "gp/evolve/variation/operators.hpp"
 
 #include <functional>
 
@@ -12,17 +12,17 @@ std::optional<Edit> regrow(const Node* cut, int depth, const OperatorContext& co
 
 }  // namespace
 
-std::optional<Edit> subtree_mutation(Tree parent, const OperatorContext& context) {
+std::optional<Edit> SubtreeMutation::vary(Tree parent, const OperatorContext& context) const {
   const Node* const cut = context.cut_point(parent);
-  return regrow(cut, context.random.between(1, context.variation.subtree_depth), context);
+  return regrow(cut, context.random.between(1, depth), context);
 }
 
-std::optional<Edit> shrink_mutation(Tree parent, const OperatorContext& context) {
+std::optional<Edit> ShrinkMutation::vary(Tree parent, const OperatorContext& context) const {
   const Node* const cut = context.random_node(parent, std::mem_fn(&Node::is_inner));
   return cut != nullptr ? regrow(cut, 1, context) : std::nullopt;
 }
 
-std::optional<Edit> hoist_mutation(Tree parent, const OperatorContext& context) {
+std::optional<Edit> HoistMutation::vary(Tree parent, const OperatorContext& context) const {
   const Node* const cut = context.random_node(parent, std::mem_fn(&Node::is_inner));
   if (cut == nullptr) return std::nullopt;
   const Tree below = cut->tree().subspan(1);

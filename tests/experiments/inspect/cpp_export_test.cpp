@@ -31,6 +31,8 @@ Numbers answer(const Language& language, Moment& now, int id, Numbers arguments)
   if (id == ask_commit) return {static_cast<float>(language.rating.commit(now))};
 
   const Primitive& primitive = language[id];
+  for (int slot = 0; primitive.op == Op::choose && slot < std::ssize(primitive.slots); ++slot)
+    if (primitive.slots[slot].type == Type::action) arguments.insert(arguments.begin() + slot, 0);
   now.arguments = arguments.data() + arguments.size() - primitive.slots.size();
   if (primitive.op == Op::test) {
     const bool holds = primitive.test != nullptr ? primitive.test(now)
@@ -49,6 +51,9 @@ Numbers answer(const Language& language, Moment& now, int id, Numbers arguments)
 }
 
 constexpr auto bridge = R"(
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <functional>
 #include <optional>
 #include <utility>

@@ -1,0 +1,124 @@
+#include "gp/compile/calculation.hpp"
+
+#include "gp/program/arithmetic.hpp"
+#include "gp/support/passing_map.hpp"
+
+namespace gparcade {
+namespace {
+
+/// The cells of the calculation that is being compiled, by what they hold.
+thread_local PassingMap<Calculation::Cell> known_cells;
+
+template <class Item>
+int count_of(const std::vector<Item>& items) {
+  return static_cast<int>(items.size());
+}
+
+Hash key_of(const Primitive& sensor, const Node& node, bool rated, const Language& language) {
+  Hash key = mixed(2 * (&sensor - language.primitives().data()) + int{rated && sensor.per_candidate});
+  for (const Node& parameter : Tree(&node + 1, sensor.slots.size())) key = mixed(key + parameter.detail);
+  return key;
+}
+
+}  // namespace
+
+void CalculationCompiler::begin(bool rated) {
+  known_cells.clear();
+  rated_ = rated;
+  calculation_ = {{count_of(code_.constants)},
+                  {count_of(code_.inputs)},
+                  {count_of(code_.steps)},
+                  {count_of(code_.node_cells)}};
+}
+
+int CalculationCompiler::end() {
+  calculation_.constants.count = count_of(code_.constants) - calculation_.constants.first;
+  calculation_.inputs.count = count_of(code_.inputs) - calculation_.inputs.first;
+  calculation_.steps.count = count_of(code_.steps) - calculation_.steps.first;
+  calculation_.node_cells.count = count_of(code_.node_cells) - calculation_.node_cells.first;
+  code_.calculations.push_back(calculation_);
+  return count_of(code_.calculations) - 1;
+}
+
+int CalculationCompiler::condition(const Primitive& asked, const Node& node) {
+  return compile(false, [&] {
+    calculation_.result = asked.op == Op::less ? cell_of(node.child(0)) : constant(0);
+    calculation_.bound = asked.op == Op::less ? cell_of(node.child(1)) : function_call(asked, node);
+  });
+}
+
+SensorCall CalculationCompiler::sensor_call(const Primitive& sensor, const Node& node, bool rated) {
+  const SensorCall call{key_of(sensor, node, rated, *code_.language), &sensor, count_of(code_.parameters)};
+  for (const Node& parameter : Tree(&node + 1, sensor.slots.size()))
+    code_.parameters.push_back(parameter.value());
+  return call;
+}
+
+/// The cell that already holds what the key names, or else a new one, which `add` is to fill.
+template <class Add>
+Calculation::Cell CalculationCompiler::shared(Hash key, Add add) {
+  const auto [cell, is_new] = known_cells.find_or_add(key);
+  if (is_new) add(cell = static_cast<Cell>(calculation_.cells++));
+  return cell;
+}
+
+Calculation::Cell CalculationCompiler::cell_of(const Node& node) {
+  const Cell cell = untraced_cell_of(node);
+  if (traced_root_ != nullptr) code_.node_cells.push_back({cell, static_cast<int>(&node - traced_root_)});
+  return cell;
+}
+
+Calculation::Cell CalculationCompiler::untraced_cell_of(const Node& node) {
+  const Primitive& primitive = (*code_.language)[node.primitive];
+  switch (primitive.op) {
+    case Op::constant: return constant(bounded(node.value()));
+    case Op::parameter: return constant(node.value());
+    case Op::always: return constant(1);
+    case Op::never: return constant(0);
+    case Op::test:
+    case Op::measure: return primitive.is_sensor() ? input(primitive, node) : function_call(primitive, node);
+    case Op::recall: {
+      const auto number = static_cast<Cell>(node.child(0).value());
+      code_.registers = std::max(code_.registers, number + 1);
+      return step(Op::recall, {number});
+    }
+    default: break;
+  }
+  std::array<Cell, 4> operands{};
+  for (int index = 0; const Node& child : node.children()) operands[index++] = cell_of(child);
+  switch (primitive.op) {
+    case Op::both: return step(Op::minimum, operands);
+    case Op::either: return step(Op::maximum, operands);
+    case Op::negate: return step(Op::subtract, {constant(1), operands[0]});
+    case Op::less: return step(Op::select, {operands[1], operands[0], constant(0), constant(1)});
+    default: return step(primitive.op, operands);
+  }
+}
+
+Calculation::Cell CalculationCompiler::constant(float value) {
+  return shared(mixed(~Hash{std::bit_cast<std::uint32_t>(value)}), [&](Cell cell) {
+    code_.constants.push_back({cell, value});
+  });
+}
+
+Calculation::Cell CalculationCompiler::input(const Primitive& sensor, const Node& node) {
+  return shared(key_of(sensor, node, rated_, *code_.language), [&](Cell cell) {
+    code_.inputs.push_back({cell, sensor_call(sensor, node, rated_)});
+  });
+}
+
+Calculation::Cell CalculationCompiler::function_call(const Primitive& function, const Node& node) {
+  FunctionCall call{&function};
+  for (int slot = 0; slot < std::ssize(function.slots); ++slot)
+    call.arguments[slot] = cell_of(node.child(slot));
+  code_.function_calls.push_back(call);
+  return step(function.op, {static_cast<Cell>(code_.function_calls.size() - 1)});
+}
+
+Calculation::Cell CalculationCompiler::step(Op op, std::array<Cell, 4> operands) {
+  return shared(mixed(mixed(std::bit_cast<Hash>(operands)) + static_cast<Hash>(op)), [&](Cell cell) {
+    code_.steps.push_back({op, cell, operands});
+  });
+}
+
+}  // namespace gparcade
