@@ -16,7 +16,7 @@ else()
   find_package(gparcade REQUIRED)
 endif()
 
-foreach(example cart experiment_in_code platformer_agent)
+foreach(example cart experiment_in_code methods pendulum platformer_agent tartarus)
   add_executable(${example} ${example}.cpp)
   target_link_libraries(${example} PRIVATE gparcade::gparcade)
 endforeach()
