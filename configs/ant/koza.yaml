@@ -1,4 +1,5 @@
-# Koza's settings for the Santa Fe trail, as ECJ has them. All 51 generations run, solved or not.
+# Koza's settings for the Santa Fe trail, with 600 moves. All 51 generations run, solved or not.
+# ECJ's ant.params differs: it allows 400 moves, and retries duplicates in the first generation.
 game: {name: ant, level: santa-fe, steps: 600}
 primitives: koza
 population: {size: 1024, max_depth: 17, max_nodes: 20000, init: ramped, init_min_depth: 2, init_max_depth: 6}

@@ -1,4 +1,5 @@
-# snake-pit's method: textbook GP on islands, four episodes for each program and no racing.
+# Textbook GP on islands at snake-pit's scale: four episodes for each program, and no racing.
+# It is not fungp's method, which snake-pit uses: docs/games/snake.md says what differs.
 # The best program is printed after every migration.
 game: {name: snake}
 primitives: full

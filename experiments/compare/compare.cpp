@@ -23,7 +23,7 @@ Comparison complete(const CompareOptions& options, const Catalog& catalog) {
   const fs::path& folder = options.folder;
   Carrier& carrier = *options.carrier;
   carrier.wait_for_all();
-  const Design design(stored_config(folder), catalog);
+  const Design design = Design::stored(stored_config(folder), catalog);
   Comparison comparison = outline_of(design, runs_at_once(design) * carrier.ranks());
   read_runs(folder, comparison);
   if (!comparison.finished() && carrier.leads()) store_results(folder, comparison);
@@ -89,7 +89,7 @@ void replace_stops(Value& config, const Value& stops) {
 
 void amend(const fs::path& folder, Value changes, const Catalog& catalog) {
   Value config = stored_config(folder);
-  const Design before(config, catalog);
+  const Design before = Design::stored(config, catalog);
   Comparison so_far = outline_of(before, 1);
   reject_if_edited(folder, before, so_far);
   if (changes.items.empty()) return;
@@ -101,7 +101,7 @@ void amend(const fs::path& folder, Value changes, const Catalog& catalog) {
   }
   const std::optional<Value> stops = replacement_stops(changes);
   if (stops) replace_stops(config, *stops);
-  const Design after(config, catalog);
+  const Design after = Design::stored(config, catalog);
   if (after.keys.runs < before.keys.runs)
     Settings(config).reject("compare.runs", fmt::format("it can only be raised, from {}", before.keys.runs));
   read_runs(folder, so_far);

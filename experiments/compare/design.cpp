@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <set>
 
+#include "experiments/compare/ablation.hpp"
 #include "experiments/compare/drafts.hpp"
-#include "experiments/config/config.hpp"
+#include "experiments/config/effect.hpp"
 #include "experiments/config/sweep.hpp"
 #include "experiments/run/memory.hpp"
 
@@ -27,39 +28,37 @@ Variant validated(const Draft& draft, const Catalog& catalog) {
   try {
     Variant variant{draft.name, Experiment(draft.config, catalog)};
     variant.most_at_once = check_memory(variant.experiment);
+    variant.labels = draft.labels;
     return variant;
   } catch (const InputError& error) {
     throw InputError(fmt::format("{} (in the variant {})", error.what(), in_quotes(draft.name)));
   }
 }
 
-void add_ablation(Design& design, const Value& base, const std::vector<std::string>& chosen) {
+/// Adds a draft as it is, and then without each primitive.
+void add_ablation(Design& design, const Draft& whole, const std::vector<std::string>& chosen) {
   const Place& place = design.keys.ablation.place;
-  if (design.keys.variants.is_given() || design.keys.grid.is_given() || design.keys.baseline.is_given())
-    throw InputError(place,
-                     "compare.ablation makes its own variants: set variants, grid and baseline to null");
-  design.variants.push_back(validated({"all", place, base}, *design.catalog));
-  const PrimitiveSet& set = design.variants.front().experiment.plan.breeding.primitives;
-  std::vector<std::string> members;
-  for (const PrimitiveId id : set.members()) members.push_back(set.language()[id].name);
-
+  const std::size_t index = design.variants.size();
+  design.variants.push_back(validated(
+      {whole.name.empty() ? "all" : whole.name, whole.place, whole.config, whole.labels}, *design.catalog));
+  const std::vector<std::string> members = primitives_in_use(design.variants[index].experiment);
   for (const std::string& name : chosen.empty() ? members : chosen) {
-    std::vector<std::string> others = members;
-    if (std::erase(others, name) == 0)
+    if (std::ranges::count(members, name) == 0)
       throw InputError(place, "compare.ablation: " + unknown_name("member of the set", name, members));
-    Value primitives = Value::list(others);
-    primitives.place = place;
-    Draft draft{"without " + name, place, base};
-    draft.config.set("primitives", std::move(primitives));
+    if (design.variants.size() >= max_combinations)
+      throw InputError(place,
+                       fmt::format("compare.ablation: this makes more than {} variants", max_combinations));
+    Draft draft{fmt::format("{}{}without {}", whole.name, whole.name.empty() ? "" : " ", name), place,
+                without_primitive(whole.config, design.variants[index].experiment, name), whole.labels};
+    draft.labels.push_back({"without", name});
     try {
       design.variants.push_back(validated(draft, *design.catalog));
+      design.variants.back().whole = index;
     } catch (const InputError&) {
       if (!chosen.empty()) throw;
-      design.indispensable.push_back(name);
+      design.indispensable.push_back(whole.name.empty() ? name : fmt::format("{} in '{}'", name, whole.name));
     }
   }
-  design.ablation = true;
-  design.baseline = 0;
 }
 
 /// The primitives to drop, where none means each; or nothing, if there is no ablation.
@@ -78,9 +77,10 @@ void reject_unsound(const std::vector<Variant>& variants, const Settings& compar
     compare.reject("runs", fmt::format("{} runs of {} variants are more than the limit of {}", runs,
                                        variants.size(), max_compared_runs));
   std::set<std::string> names;
-  for (const auto& [name, experiment, most_at_once] : variants) {
-    if (!names.insert(name).second)
-      compare.reject("", fmt::format("two variants are named {}", in_quotes(name)));
+  for (const Variant& variant : variants) {
+    const Experiment& experiment = variant.experiment;
+    if (!names.insert(variant.name).second)
+      compare.reject("", fmt::format("two variants are named {}", in_quotes(variant.name)));
     for (const auto key : {"evaluation.test_seed", "evaluation.test_episodes"})
       if (experiment.settings.resolved().find(key)->text !=
           variants.front().experiment.settings.resolved().find(key)->text)
@@ -114,21 +114,38 @@ CompareKeys::CompareKeys(Settings compare)
   compare.reject_unknown_keys();
 }
 
-Design::Design(const Value& config, const Catalog& games)
-    : catalog(&games), keys(Settings(config).section("compare")) {
+Design::Design(const Value& config, const Catalog* games)
+    : catalog(games), keys(Settings(config).section("compare")) {
   Value base = config;
   base.erase("compare");
+  std::vector<Draft> drafts = named_drafts(keys.variants, base);
+  if (keys.grid.is_given()) drafts = crossed(drafts, keys.grid);
   if (const auto chosen = ablation_of(keys.ablation)) {
-    add_ablation(*this, base, *chosen);
+    if (keys.baseline.is_given())
+      throw InputError(keys.baseline.place,
+                       "compare.baseline: an ablation is tested against the whole set, so set this to null");
+    for (const Draft& draft : drafts) add_ablation(*this, draft, *chosen);
+    ablation = true;
+    if (drafts.size() == 1) baseline = 0;
   } else {
-    std::vector<Draft> drafts = named_drafts(keys.variants, base);
-    if (keys.grid.is_given()) drafts = crossed(drafts, keys.grid);
     if (drafts.front().name.empty()) drafts.front().name = "base";
-    for (const Draft& draft : drafts) variants.push_back(validated(draft, games));
+    for (const Draft& draft : drafts) variants.push_back(validated(draft, *games));
     baseline = baseline_of(variants, keys.baseline);
   }
   reject_unsound(variants, Settings(config).section("compare"), keys.runs);
 }
+
+Design::Design(const Value& config, const Catalog& games) : Design(config, &games) {
+  TwinCheck twins("variants");
+  for (const Variant& variant : variants) {
+    const std::vector<std::string> primitives = primitives_in_use(variant.experiment);
+    twins.add(variant.name, variant.experiment.settings, {.programs_may_have = [&](std::string_view name) {
+                return std::ranges::count(primitives, name) > 0;
+              }});
+  }
+}
+
+Design Design::stored(const Value& config, const Catalog& games) { return {config, &games}; }
 
 bool Design::timed() const {
   return std::ranges::any_of(

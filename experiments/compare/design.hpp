@@ -20,12 +20,16 @@ struct Variant {
   std::string name;
   Experiment experiment;  ///< Of its first run. Each further run takes the next seed.
   int most_at_once = 1;   ///< The runs of it that fit in memory.
+  std::vector<Label> labels;
+  std::optional<std::size_t> whole;  ///< In an ablation, the variant from which this one drops a primitive.
 };
 
 /// A comparison's config that has been read and found sound, in every variant. Any fault in it throws
 /// InputError, with its place.
 struct Design {
   explicit Design(const Value& config, const Catalog& games = Catalog::built_in());
+  /// That of a comparison which has begun. It is not refused for variants that are alike in effect.
+  static Design stored(const Value& config, const Catalog& games);
 
   /// Whether the clock can end any run.
   bool timed() const;
@@ -36,6 +40,9 @@ struct Design {
   bool ablation = false;
   std::vector<std::string> indispensable;  ///< What an ablation cannot drop, since no tree could be built.
   std::optional<std::size_t> baseline;
+
+ private:
+  Design(const Value& config, const Catalog* games);
 };
 
 }  // namespace gparcade

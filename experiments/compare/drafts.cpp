@@ -47,6 +47,17 @@ void reject_if_too_wide(const std::vector<Draft>& drafts, const std::vector<Grid
   reject_if_too_many_values(variants * values_each, place);
 }
 
+std::vector<Label> labels_in(const Value& list) {
+  std::vector<Label> labels;
+  for (const Value& item : list.kind == Value::Kind::list ? list.items : std::vector{list}) {
+    const std::size_t equals = item.text.find('=');
+    if (equals == 0 || equals == std::string::npos)
+      throw InputError(item.place, "labels: expected a list such as [size=small, operator=hoist]");
+    labels.push_back({item.text.substr(0, equals), item.text.substr(equals + 1)});
+  }
+  return labels;
+}
+
 }  // namespace
 
 std::vector<Draft> named_drafts(const Value& variants, const Value& base) {
@@ -63,6 +74,8 @@ std::vector<Draft> named_drafts(const Value& variants, const Value& base) {
                                                   in_quotes(changes.key)));
     drafts.push_back({changes.key, changes.place, base});
     overlay(drafts.back().config, changes);
+    if (const Value* labels = changes.find(labels_key)) drafts.back().labels = labels_in(*labels);
+    drafts.back().config.erase(labels_key);
   }
   return drafts;
 }
@@ -77,10 +90,12 @@ std::vector<Draft> crossed(const std::vector<Draft>& drafts, const Value& grid) 
   std::vector<Draft> all;
   for (const Draft& draft : drafts) {
     for (const Combination& point : points) {
-      Draft& crossing = all.emplace_back(Draft{draft.name, grid.place, draft.config});
+      Draft& crossing = all.emplace_back(Draft{draft.name, grid.place, draft.config, draft.labels});
       for (const auto& [key, value] : point) {
         crossing.name += fmt::format("{}{}={}", crossing.name.empty() ? "" : " ", key, shown(value));
         overlay(crossing.config, key, value);
+        std::erase_if(crossing.labels, [column = key](const Label& label) { return label.column == column; });
+        crossing.labels.push_back({key, shown(value)});
       }
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "experiments/results/comparison.hpp"
 #include "gp/support/value.hpp"
 
 namespace gparcade {
@@ -9,7 +10,11 @@ struct Draft {
   std::string name;
   Place place;
   Value config;
+  std::vector<Label> labels;
 };
+
+/// A variant's key that lists its labels, each as COLUMN=TEXT.
+constexpr auto labels_key = "labels";
 
 /// The base config with each variant's changes laid over it; where there are no variants, the base alone.
 std::vector<Draft> named_drafts(const Value& variants, const Value& base);

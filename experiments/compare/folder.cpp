@@ -4,11 +4,12 @@
 
 #include <algorithm>
 
-#include "experiments/config/sweep.hpp"
+#include "experiments/compare/drafts.hpp"
 #include "experiments/config/yaml.hpp"
 #include "experiments/io/csv.hpp"
 #include "experiments/io/files.hpp"
 #include "experiments/results/run_folder.hpp"
+#include "experiments/results/runs_csv.hpp"
 
 namespace gparcade {
 namespace {
@@ -32,18 +33,6 @@ void move_shared(const Value& section, const std::string& prefix, std::vector<Va
   }
 }
 
-std::string runs_csv(const Comparison& comparison) {
-  std::string csv =
-      "variant,seed,test_mean,win_rate,success,nodes,depth,generations,individuals,ticks_simulated,folder\n";
-  for (const VariantResult& variant : comparison.variants)
-    for (const RunResult& run : variant.runs)
-      csv += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", csv_field(variant.name), run.seed, run.test_mean,
-                         run.win_rate ? fmt::format("{},{:d}", *run.win_rate, run.succeeded()) : ",",
-                         run.nodes, run.depth, run.generations, run.individuals, run.ticks_simulated,
-                         variant.run_folder(run.seed));
-  return csv;
-}
-
 std::string timing_csv(const Comparison& comparison) {
   std::string csv = "variant,seed,seconds\n";
   for (const VariantResult& variant : comparison.variants)
@@ -63,29 +52,36 @@ bool update(const fs::path& path, const std::string& text) {
 void store_design(const fs::path& folder, const Design& design) {
   Copies copies;
   std::vector<Value> variants;
-  for (const Variant& variant : design.variants)
+  std::vector<std::vector<std::string>> labels;
+  for (const Variant& variant : design.variants) {
+    if (variant.whole) continue;
     variants.emplace_back(self_contained(folder, variant.experiment.settings, copies)).key = variant.name;
-  const Value first = variants.front();
-  Value config;
-  if (design.ablation)
-    config = first;
-  else
-    move_shared(first, "", variants, config);
-  config.set("compare.runs", Value::scalar(std::to_string(design.keys.runs)));
-  if (design.ablation) {
-    config.set("compare.ablation", design.keys.ablation);
-  } else {
-    if (design.baseline)
-      config.set("compare.baseline", Value::scalar(design.variants[*design.baseline].name));
-    config.set("compare.variants", {.kind = Value::Kind::map, .items = std::move(variants)});
+    labels.emplace_back();
+    for (const auto& [column, text] : variant.labels) labels.back().push_back(column + "=" + text);
   }
+  const Value first = variants.front();
+  const bool has_variants =
+      !design.ablation || design.keys.variants.is_given() || design.keys.grid.is_given();
+  Value config;
+  if (has_variants)
+    move_shared(first, "", variants, config);
+  else
+    config = first;
+  for (std::size_t i = 0; i < variants.size(); ++i)
+    if (!labels[i].empty()) variants[i].set(labels_key, Value::list(labels[i]));
+  config.set("compare.runs", Value::scalar(std::to_string(design.keys.runs)));
+  if (design.ablation)
+    config.set("compare.ablation", design.keys.ablation);
+  else if (design.baseline)
+    config.set("compare.baseline", Value::scalar(design.variants[*design.baseline].name));
+  if (has_variants) config.set("compare.variants", {.kind = Value::Kind::map, .items = std::move(variants)});
   update(folder / config_file, yaml_text(config));
 }
 
 bool holds_design(const fs::path& folder) { return stored_config(folder).find("compare") != nullptr; }
 
 bool store_results(const fs::path& folder, const Comparison& comparison) {
-  update(folder / "runs.csv", runs_csv(comparison));
+  update(folder / runs_file, runs_csv(comparison));
   update(folder / timing_file, timing_csv(comparison));
   return update(folder / comparison_file, comparison_json(comparison));
 }

@@ -28,7 +28,10 @@ std::string stops_of(const Experiment& experiment) {
 }
 
 std::size_t programs_of(const Experiment& experiment) {
-  return static_cast<std::size_t>(experiment.plan.breeding.size) * experiment.plan.migration.count;
+  std::size_t programs = 0;
+  for (int island = 0; island < experiment.plan.migration.count; ++island)
+    programs += experiment.plan.breeding_of(island).size;
+  return programs;
 }
 
 std::string game_of(const Experiment& experiment) {
@@ -55,8 +58,7 @@ std::vector<std::string> notes_on(const Design& design) {
     notes.push_back(fmt::format("A run's score is its champion's mean on {}, the same for all runs.",
                                 counted(episodes, "unseen test episode")));
   else
-    notes.emplace_back(
-        "On a level without chance, a run's score is from the episode that it was trained on.");
+    notes.emplace_back("On a deterministic level, a run's score is from the episode that it was trained on.");
   if (!shared(design, game_of))
     notes.emplace_back("The variants change the game, so a higher score may only mean an easier game.");
   if (!design.indispensable.empty())
@@ -74,10 +76,12 @@ Comparison outline_of(const Design& design, int runs_at_once) {
                         .notes = notes_on(design),
                         .ablation = design.ablation,
                         .baseline = design.baseline};
-  for (const auto& [name, experiment, most_at_once] : design.variants)
-    comparison.variants.push_back({.name = name,
+  for (const Variant& variant : design.variants)
+    comparison.variants.push_back({.name = variant.name,
                                    .folder = variant_folder(comparison.variants.size()),
-                                   .first_seed = experiment.plan.seed});
+                                   .first_seed = variant.experiment.plan.seed,
+                                   .labels = variant.labels,
+                                   .whole = variant.whole});
   return comparison;
 }
 

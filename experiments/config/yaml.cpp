@@ -74,6 +74,7 @@ class Converter {
   }
 
   [[noreturn]] static void reject_repeated(const std::string& key, const Place& place, const Place& earlier) {
+    if (place.line < earlier.line) reject_repeated(key, earlier, place);
     throw InputError(
         place, fmt::format("the key {} is repeated: it is also on line {}", in_quotes(key), earlier.line));
   }
@@ -177,7 +178,7 @@ void reject_unread_text(const TextFile& file) {
         next.content->pos == next.start.pos)
       file.reject(first.content->line + 1,
                   fmt::format("this line is indented more than line {}; remove the space before it", line));
-    file.reject(line, "a config or value is one YAML document, but a second starts here");
+    file.reject(line, "a config is one YAML document, but a second starts here");
   }
 }
 
@@ -192,7 +193,17 @@ void emit(YAML::Emitter& out, const Value& value) {
     out << YAML::EndSeq;
   } else {
     out << YAML::BeginMap;
-    for (const Value& item : value.items) emit(out << YAML::Key << item.key << YAML::Value, item);
+    for (const Value& item : value.items) {
+      const auto pair = [&](const std::string& key, const Value& held) {
+        emit(out << YAML::Key << key << YAML::Value, held);
+      };
+      // It must still replace when it is read again.
+      if (item.replaces && !main_key(item.key).empty())
+        for (const Value& part : item.items)
+          pair(part.key == main_key(item.key) ? item.key : item.key + "." + part.key, part);
+      else
+        pair(item.key, item);
+    }
     out << YAML::EndMap;
   }
 }

@@ -1,12 +1,13 @@
 #include "experiments/results/analysis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
 #include <numeric>
 
+#include "experiments/statistics/figures.hpp"
 #include "experiments/statistics/sample.hpp"
 #include "experiments/statistics/significance.hpp"
 #include "gp/support/parallel.hpp"
@@ -22,9 +23,14 @@ std::vector<double> column(const VariantResult& variant, Measure measure) {
   return values;
 }
 
+/// What is tested.
+std::vector<double> results_of(const VariantResult& variant) {
+  return column(variant, &RunResult::test_mean);
+}
+
 std::optional<VariantSummary> summary_of(const VariantResult& variant) {
   if (variant.runs.empty()) return std::nullopt;
-  const std::vector<double> scores = column(variant, &RunResult::test_mean);
+  const std::vector<double> scores = results_of(variant);
   VariantSummary summary{.mean = mean_of(scores),
                          .median = median_of(scores),
                          .ci95 = bootstrap_interval(scores),
@@ -32,7 +38,7 @@ std::optional<VariantSummary> summary_of(const VariantResult& variant) {
                          .individuals = mean_of(column(variant, &RunResult::individuals)),
                          .ticks_simulated = mean_of(column(variant, &RunResult::ticks_simulated)),
                          .seconds = mean_of(column(variant, &RunResult::seconds))};
-  if (variant.runs.front().win_rate) {
+  if (std::ranges::any_of(variant.runs, [](const RunResult& run) { return run.win_rate.has_value(); })) {
     summary.success_rate = mean_of(column(variant, &RunResult::succeeded));
     summary.success_ci95 =
         wilson_interval(std::ranges::count_if(variant.runs, &RunResult::succeeded), scores.size());
@@ -40,12 +46,16 @@ std::optional<VariantSummary> summary_of(const VariantResult& variant) {
   return summary;
 }
 
+bool is_tested(std::size_t a, std::size_t b, const Comparison& comparison) {
+  if (comparison.ablation) return comparison.variants[b].whole == a;
+  return comparison.baseline ? a == *comparison.baseline && b != a : a < b;
+}
+
 std::vector<PairResult> pairs_to_test(const Comparison& comparison) {
   std::vector<PairResult> pairs;
   for (std::size_t a = 0; a < comparison.variants.size(); ++a)
     for (std::size_t b = 0; b < comparison.variants.size(); ++b)
-      if ((comparison.baseline ? a == *comparison.baseline && b != a : a < b) &&
-          comparison.variants[a].summary && comparison.variants[b].summary)
+      if (is_tested(a, b, comparison) && comparison.variants[a].summary && comparison.variants[b].summary)
         pairs.push_back({.a = a, .b = b});
   return pairs;
 }
@@ -64,14 +74,14 @@ bool too_few_runs(const VariantResult& a, const VariantResult& b, std::size_t pa
   return least_p * static_cast<double>(pair_count) >= significance_level;
 }
 
-std::string conclusion_of(const PairResult& pair, const Comparison& comparison) {
+std::string conclusion_of(const PairResult& pair, const RankTest& test, const Comparison& comparison) {
   const VariantResult &a = comparison.variants[pair.a], &b = comparison.variants[pair.b];
-  if (pair.significant()) {
-    const double odds = std::max(pair.a12, 1 - pair.a12);
-    return fmt::format("'{}' scores higher than '{}', in {:.0f}% of all pairings of their runs: a {} effect.",
-                       (pair.a12 > 0.5 ? a : b).name, (pair.a12 > 0.5 ? b : a).name, 100 * odds,
-                       size_of_effect(odds));
-  }
+  if (pair.significant())
+    return fmt::format("'{}' scores higher than '{}', in {} of all pairings of their runs{}: a {} effect.",
+                       (pair.a12 > 0.5 ? a : b).name, (pair.a12 > 0.5 ? b : a).name,
+                       whole_percent(std::max(test.higher, test.lower)),
+                       test.tied > 0 ? ", and the same in " + whole_percent(test.tied) : "",
+                       size_of_effect(std::max(pair.a12, 1 - pair.a12)));
   if (too_few_runs(a, b, comparison.pairs.size()))
     return fmt::format("There are too few runs to tell '{}' from '{}'.", a.name, b.name);
   return fmt::format("No difference is shown between '{}' and '{}', which does not prove them equal.", a.name,
@@ -80,18 +90,30 @@ std::string conclusion_of(const PairResult& pair, const Comparison& comparison) 
 
 void test_pairs(Comparison& comparison) {
   std::vector<PairResult>& pairs = comparison.pairs = pairs_to_test(comparison);
-  std::vector<double> p_values;
-  for (PairResult& pair : pairs) {
-    const RankTest test = mann_whitney(column(comparison.variants[pair.a], &RunResult::test_mean),
-                                       column(comparison.variants[pair.b], &RunResult::test_mean));
-    pair.a12 = test.a12;
-    p_values.push_back(pair.p = test.p);
-  }
+  std::vector<RankTest> tests(pairs.size());
+  std::vector<double> p_values(pairs.size());
+  parallel_for(pairs.size(), [&](std::size_t i) {
+    tests[i] = mann_whitney(results_of(comparison.variants[pairs[i].a]),
+                            results_of(comparison.variants[pairs[i].b]));
+    pairs[i].a12 = tests[i].a12;
+    pairs[i].p = p_values[i] = tests[i].p;
+  });
   const std::vector<double> corrected = holm(p_values);
-  for (std::size_t i = 0; i < pairs.size(); ++i) {
+  parallel_for(pairs.size(), [&](std::size_t i) {
     pairs[i].p_holm = corrected[i];
-    pairs[i].conclusion = conclusion_of(pairs[i], comparison);
-  }
+    pairs[i].conclusion = conclusion_of(pairs[i], tests[i], comparison);
+  });
+}
+
+void note_unfinished_stages(Comparison& comparison) {
+  constexpr std::string_view opening =
+      "Some runs ended within a stage, and never trained on the game itself: ";
+  std::vector<std::string> cases;
+  for (const VariantResult& variant : comparison.variants)
+    if (const auto count = std::ranges::count(variant.runs, false, &RunResult::trained_on_game))
+      cases.push_back(fmt::format("{} of '{}'", count, variant.name));
+  std::erase_if(comparison.notes, [&](const std::string& note) { return note.starts_with(opening); });
+  if (!cases.empty()) comparison.notes.push_back(fmt::format("{}{}.", opening, fmt::join(cases, ", ")));
 }
 
 }  // namespace
@@ -100,9 +122,13 @@ void analyse(Comparison& comparison) {
   std::vector<VariantResult>& variants = comparison.variants;
   parallel_for(variants.size(), [&](std::size_t i) { variants[i].summary = summary_of(variants[i]); });
   test_pairs(comparison);
-  if (comparison.ablation)
-    for (const PairResult& pair : comparison.pairs)
-      variants[pair.b].summary->worth = variants[pair.a].summary->mean - variants[pair.b].summary->mean;
+  note_unfinished_stages(comparison);
+  if (!comparison.ablation) return;
+  for (const PairResult& pair : comparison.pairs) {
+    VariantSummary& without = *variants[pair.b].summary;
+    without.worth = variants[pair.a].summary->mean - without.mean;
+    without.worth_ci95 = welch_interval(results_of(variants[pair.a]), results_of(variants[pair.b]));
+  }
 }
 
 }  // namespace gparcade

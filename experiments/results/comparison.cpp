@@ -5,6 +5,7 @@
 #include "experiments/io/json.hpp"
 #include "experiments/results/analysis.hpp"
 #include "experiments/results/run_folder.hpp"
+#include "experiments/results/runs_csv.hpp"
 #include "gp/support/text.hpp"
 
 namespace gparcade {
@@ -33,7 +34,8 @@ RunResult run_from(const Json& summary, Seed seed) {
       .generations = summary.at("generations"),
       .individuals = summary.at("individuals"),
       .ticks_simulated = summary.at("ticks_simulated"),
-      .seconds = summary.at("seconds")};
+      .seconds = summary.at("seconds"),
+      .trained_on_game = summary.value("unfinished_stage", Json()).is_null()};
 }
 
 Comparison outline_from(const Json& json, const Place& place) {
@@ -48,6 +50,13 @@ Comparison outline_from(const Json& json, const Place& place) {
     comparison.variants.push_back({.name = variant.at("name"),
                                    .folder = variant_folder(comparison.variants.size()),
                                    .first_seed = variant.at("first_seed")});
+    // An ablation without a grid has one whole variant, which is its baseline.
+    const Json whole = variant.value("whole", comparison.ablation ? json.at("baseline") : Json());
+    for (std::size_t i = 0; i + 1 < comparison.variants.size(); ++i)
+      if (whole == comparison.variants[i].name) comparison.variants.back().whole = i;
+    const Json labels = variant.value("labels", Json::object());
+    for (const auto& label : labels.items())
+      comparison.variants.back().labels.push_back({label.key(), label.value()});
   }
   if (comparison.variants.empty() || comparison.runs_each < 1 ||
       comparison.runs_planned() > max_compared_runs)
@@ -69,11 +78,32 @@ Json json_of(const VariantResult& variant, const Comparison& comparison) {
             {"nodes", known(&VariantSummary::nodes)},
             {"individuals", known(&VariantSummary::individuals)},
             {"ticks_simulated", known(&VariantSummary::ticks_simulated)}};
-  if (comparison.ablation) json["worth"] = known(&VariantSummary::worth);
+  if (comparison.ablation) {
+    json["whole"] = variant.whole ? Json(comparison.variants[*variant.whole].name) : Json();
+    json["worth"] = known(&VariantSummary::worth);
+    json["worth_ci95"] = known(&VariantSummary::worth_ci95);
+  }
+  for (const auto& [column, text] : variant.labels) json["labels"][column] = text;
   json["first_seed"] = variant.first_seed;
   for (int run = 0; run < comparison.runs_each; ++run)
     json["run_folders"].push_back(variant.run_folder(variant.first_seed + run));
   return json;
+}
+
+/// A run whose folder is gone, as from a copy that was made small, is still in `listed`.
+void gather_runs(const std::filesystem::path& folder, Comparison& comparison, const ListedRuns& listed) {
+  for (VariantResult& variant : comparison.variants) {
+    variant.runs.clear();
+    for (int run = 0; run < comparison.runs_each; ++run) {
+      const Seed seed = variant.first_seed + run;
+      const std::string own = variant.run_folder(seed);
+      if (const auto result = read_run_result(folder / own, seed))
+        variant.runs.push_back(*result);
+      else if (listed.contains(own) && !exists(folder / own))
+        variant.runs.push_back(listed.at(own));
+    }
+  }
+  analyse(comparison);
 }
 
 }  // namespace
@@ -92,20 +122,12 @@ std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder
 }
 
 void read_runs(const std::filesystem::path& folder, Comparison& comparison) {
-  for (VariantResult& variant : comparison.variants) {
-    variant.runs.clear();
-    for (int run = 0; run < comparison.runs_each; ++run) {
-      const Seed seed = variant.first_seed + run;
-      if (const auto result = read_run_result(folder / variant.run_folder(seed), seed))
-        variant.runs.push_back(*result);
-    }
-  }
-  analyse(comparison);
+  gather_runs(folder, comparison, {});
 }
 
 Comparison read_comparison(const std::filesystem::path& folder) {
   Comparison comparison = read_comparison_outline(folder);
-  read_runs(folder, comparison);
+  gather_runs(folder, comparison, read_runs_csv(folder / runs_file));
   return comparison;
 }
 

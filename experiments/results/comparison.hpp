@@ -14,6 +14,7 @@ namespace gparcade {
 constexpr double significance_level = 0.05;
 constexpr std::size_t max_compared_runs = 100'000;
 constexpr auto comparison_file = "comparison.json";
+constexpr auto runs_file = "runs.csv";
 
 /// A finished run of a variant.
 struct RunResult {
@@ -26,6 +27,7 @@ struct RunResult {
   std::int64_t individuals = 0;
   std::int64_t ticks_simulated = 0;
   double seconds = 0;
+  bool trained_on_game = true;  ///< False if it ended within a stage.
 
   bool succeeded() const { return win_rate && *win_rate >= 0.5; }
 };
@@ -42,13 +44,22 @@ struct VariantSummary {
   double ticks_simulated = 0;
   double seconds = 0;
   std::optional<double> worth;  ///< In an ablation, the mean score that is lost without the primitive.
+  std::optional<Interval> worth_ci95;
+};
+
+/// A column of runs.csv, such as a grid's key, and a variant's entry in it.
+struct Label {
+  std::string column;
+  std::string text;
 };
 
 struct VariantResult {
   std::string name;    ///< The user's text: escape it.
   std::string folder;  ///< Within the comparison's folder.
   Seed first_seed = 0;
-  std::vector<RunResult> runs;            ///< Those that have finished, by seed.
+  std::vector<Label> labels;
+  std::optional<std::size_t> whole;  ///< In an ablation, the variant from which this one drops a primitive.
+  std::vector<RunResult> runs;       ///< Those that have finished, by seed.
   std::optional<VariantSummary> summary;  ///< None before the first run finishes.
 
   /// Within the comparison's folder. It does not exist before its run starts.

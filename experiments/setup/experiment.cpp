@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "experiments/config/config.hpp"
 
 namespace gparcade {
@@ -44,6 +46,8 @@ std::vector<Stage> read_stages(Settings& settings, const Arena& final_arena, con
                          "easier games to train on first, in order");
   if (named.kind != Value::Kind::map && named.kind != Value::Kind::null)
     settings.reject("stages", "expected a map of named stages");
+  // The stages' keys then come in the order in which they are read, however they were given.
+  if (!named.items.empty()) settings.resolve("stages", {.kind = Value::Kind::map});
   std::vector<Stage> stages;
   for (const Value& item : named.items) {
     const std::string key = "stages." + item.key;
@@ -53,6 +57,20 @@ std::vector<Stage> read_stages(Settings& settings, const Arena& final_arena, con
     settings.section(key).reject_unknown_keys();
   }
   return stages;
+}
+
+void note_idle_keys_of_evaluation(Settings keys, const Plan& plan, const Arena& arena) {
+  constexpr auto deterministic = "in a deterministic game";
+  if (!arena.has_chance) keys.without_effect({"validation_episodes"}, deterministic);
+  if (!arena.has_chance &&
+      std::ranges::none_of(plan.stages, [](const Stage& stage) { return stage.arena->has_chance; }))
+    keys.without_effect({"episodes", "racing_episodes", "racing_percentile", "racing_margin"}, deterministic);
+  if (plan.evaluation.racing_episodes == 0 || plan.criteria.keeps_cases())
+    keys.without_effect({"racing_percentile", "racing_margin"}, plan.criteria.keeps_cases()
+                                                                    ? "where selection looks at every episode"
+                                                                    : "without racing episodes");
+  if (plan.evaluation.finalists >= plan.migration.count)
+    keys.without_effect({"finalists"}, "beyond the number of islands");
 }
 
 }  // namespace
@@ -71,6 +89,8 @@ Experiment::Experiment(const Value& config, const Catalog& catalog)
       callbacks(catalog.callbacks()) {
   plan.stages = read_stages(settings, *arena, catalog);
   settings.reject_unknown_keys();
+  settings.without_effect({"output"}, "on the search");
+  note_idle_keys_of_evaluation(settings.section("evaluation"), plan, *arena);
 }
 
 }  // namespace gparcade

@@ -23,9 +23,8 @@ double normal_below(double z) {
   return rounded(cdf(boost::math::normal_distribution<double, InDouble>(), z));
 }
 
-double student_reach(std::size_t degrees_of_freedom) {
-  const boost::math::students_t_distribution<double, InDouble> student(
-      static_cast<double>(degrees_of_freedom));
+double student_reach(double degrees_of_freedom) {
+  const boost::math::students_t_distribution<double, InDouble> student(degrees_of_freedom);
   return rounded(quantile(student, 0.975));
 }
 

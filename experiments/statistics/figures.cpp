@@ -28,6 +28,21 @@ std::string percent(const std::optional<Interval>& interval) {
   return interval ? percent(interval->low) + " to " + percent(interval->high) : "";
 }
 
+std::string whole_percent(double share) {
+  return share > 0 && share < 1 && std::abs(share - 0.5) >= 0.495 ? percent(share)
+                                                                  : fmt::format("{:.0f}%", 100 * share);
+}
+
+std::string score_figure(double score) {
+  return score == std::floor(score) && std::abs(score) < 1e15 ? fmt::format("{:.0f}", score)
+                                                              : fmt::format("{:.8g}", score);
+}
+
+std::string p_value(double p) {
+  // One that is just significant must not read as 0.05.
+  return p < 0.05 && p >= 0.04995 ? "0.0499" : fmt::format("{:.3g}", p);
+}
+
 std::string amount(double count) {
   for (const std::string_view unit : {"", " k", " M", " G"}) {
     if (count < 999.5) return fmt::format("{:.3g}{}", count, unit);

@@ -29,16 +29,32 @@ std::optional<Interval> student_interval(std::span<const double> values) {
   if (values.size() < 2) return std::nullopt;
   const double mean = mean_of(values);
   const double standard_error = deviation_of(values) / std::sqrt(static_cast<double>(values.size()));
-  const double reach = student_reach(values.size() - 1) * standard_error;
+  const double reach = student_reach(static_cast<double>(values.size() - 1)) * standard_error;
   return Interval{mean - reach, mean + reach};
 }
 
 std::optional<Interval> bootstrap_interval(std::span<const double> values) {
   if (values.size() < 2) return std::nullopt;
   const auto count = static_cast<double>(values.size());
-  const double tail = normal_below(-std::sqrt(count / (count - 1)) * student_reach(values.size() - 1));
+  const double tail = normal_below(-std::sqrt(count / (count - 1)) * student_reach(count - 1));
   const std::vector<double> means = resampled_means({values.begin(), values.end()});
   return Interval{quantile_of(means, tail), quantile_of(means, 1 - tail)};
+}
+
+std::optional<Interval> welch_interval(std::span<const double> a, std::span<const double> b) {
+  if (a.size() < 2 || b.size() < 2) return std::nullopt;
+  double variance = 0, spread_of_variance = 0;
+  for (const std::span<const double> values : {a, b}) {
+    const auto count = static_cast<double>(values.size());
+    const double own = deviation_of(values) * deviation_of(values) / count;
+    variance += own;
+    spread_of_variance += own * own / (count - 1);
+  }
+  const double difference = mean_of(a) - mean_of(b);
+  const double reach = spread_of_variance > 0
+                           ? student_reach(variance * variance / spread_of_variance) * std::sqrt(variance)
+                           : 0;
+  return Interval{difference - reach, difference + reach};
 }
 
 Interval wilson_interval(std::size_t successes, std::size_t trials) {

@@ -26,6 +26,9 @@ std::optional<Interval> student_interval(std::span<const double> values);
 /// The same values give the same interval, in any order. One value gives none.
 std::optional<Interval> bootstrap_interval(std::span<const double> values);
 
+/// Welch's interval of the mean of `a` less that of `b`. Each needs two values.
+std::optional<Interval> welch_interval(std::span<const double> a, std::span<const double> b);
+
 /// Wilson's score interval of a share, without continuity correction. It needs at least one trial.
 Interval wilson_interval(std::size_t successes, std::size_t trials);
 

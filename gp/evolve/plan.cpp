@@ -9,13 +9,15 @@ namespace gparcade {
 namespace {
 
 std::vector<BreedingSettings> read_variants(Settings& settings, const Language& language,
-                                            const Criteria& criteria, const MethodRegistry& methods) {
+                                            const Criteria& criteria, const MethodRegistry& methods,
+                                            int islands) {
   const Value& list = settings.structure(
       "islands.variants", "a list of maps",
       "islands take these in turn; each changes keys of primitives, population, selection or variation");
   if (list.kind != Value::Kind::list && list.kind != Value::Kind::null)
     settings.reject("islands.variants", "expected a list of maps");
   std::vector<BreedingSettings> variants;
+  Value in_use{.kind = Value::Kind::list};
   for (const Value& changes : list.items) {
     if (changes.kind != Value::Kind::map)
       throw InputError(changes.place, "islands.variants: expected a map of keys");
@@ -27,7 +29,13 @@ std::vector<BreedingSettings> read_variants(Settings& settings, const Language& 
     Settings variant(config);
     variants.emplace_back(variant, language, criteria, methods);
     variant.reject_unknown_keys();
+    if (std::ssize(variants) <= islands) in_use.items.push_back(variant.effective());
+    // The run's own keys act only through those of its islands.
+    if (variants.size() == 1)
+      for (const KeyHelp& read : variant.keys())
+        settings.without_effect({read.key}, "on any island of islands.variants");
   }
+  settings.amounts_to("islands.variants", std::move(in_use));
   return variants;
 }
 
@@ -61,7 +69,7 @@ Plan::Plan(Settings& settings, const Arena& arena, const MethodRegistry& methods
       restart_after(
           settings.optional_integer("islands.restart_after", std::nullopt, {1, 1e9},
                                     "an island starts afresh after this many generations without a record")),
-      variants(read_variants(settings, arena.language(), criteria, methods)),
+      variants(read_variants(settings, arena.language(), criteria, methods, migration.count)),
       seed_programs(read_seed_programs(settings, *this, arena.language())),
       evaluation(settings.section("evaluation"), seed),
       stop(settings.section("stop"), arena.perfect_score) {

@@ -111,6 +111,7 @@ const Value* Settings::declare(std::string_view key, std::string fallback, std::
 }
 
 void Settings::resolve(std::string_view key, Value value) {
+  value.replaces = false;
   // Whoever took the list apart resolves it.
   if (!is_item(key)) record_->resolved.set(full_key(key), std::move(value));
 }

@@ -20,6 +20,6 @@ run_tests() {
   local folder=$1
   shift
   ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --timeout 900 "$@"
-  # ctest hides the output of tests that pass.
+  # ctest names the tests that were skipped, but not why.
   grep -h '^skipped:' "$folder/Testing/Temporary/LastTest.log" | sort -u || true
 }

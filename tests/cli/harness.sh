@@ -53,3 +53,9 @@ on_ranks() {
 
 # Usage: actions_in TRACE   Its actions, on one line.
 actions_in() { tail -n +2 "$1" | cut -d, -f2 | paste -sd' '; }
+
+# Usage: fly COURSE ACTION COUNT   The runner plays the action so many times, then stays.
+fly() {
+  awk -v action="$2" -v count="$3" 'BEGIN { print "action"; for (i = 0; i < 2000; i++) print i < count ? action : "-" }' >actions.csv
+  gparcade replay --game runner --level "$1" --actions actions.csv
+}

@@ -17,7 +17,6 @@ done
 
 blocks lisp programs.md
 for program in lisp-*; do
-  gparcade list "$(sed -n 's/^; game: //p' "$program")" &>/dev/null || continue
   mv "$program" "$program.gp"
   gparcade evaluate "$program.gp" --episodes 1 --quiet >/dev/null || fail "docs/programs.md: $(<"$program.gp")"
 done

@@ -26,4 +26,4 @@ YAML
 done >found.txt
 
 [[ ${1:-} != --update ]] || cp found.txt "$stored"
-if grep -vxFf "$stored" found.txt; then fail "these runs have changed"; fi
+diff <(sort "$stored") <(sort found.txt) || fail "these runs have changed, or are missing"

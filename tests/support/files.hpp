@@ -14,7 +14,7 @@ namespace gparcade::test {
 std::filesystem::path source_path(const std::string& path);
 
 /// A path in the outside reference data: under $GPARCADE_REFERENCE_DATA, or else `../shared/data`.
-/// Where it is absent, this says that the test is skipped and gives nothing.
+/// Where it is absent, this says that the test is skipped and gives nothing. Tag the case "[reference]".
 std::optional<std::filesystem::path> reference_data(const std::string& path);
 
 /// A new folder that is removed with this object.

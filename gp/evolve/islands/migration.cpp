@@ -45,6 +45,11 @@ Migration::Migration(Settings islands)
   // Its routes grow with the square of the count.
   if (topology == Topology::complete && count > 10'000)
     islands.reject("count", "a complete topology joins at most 10000 islands");
+  if (!due(interval - 1))
+    islands.without_effect({"topology", "interval", "migrants", "emigrants", "replace"},
+                           count == 1 ? "with one island" : "where no program migrates");
+  else if (count == 2)
+    islands.without_effect({"topology"}, "between two islands, unless it is none");
 }
 
 bool Migration::due(int generation) const {

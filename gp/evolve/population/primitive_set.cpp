@@ -64,6 +64,11 @@ PrimitiveSet::PrimitiveSet(Settings& settings, const Language& language) : langu
       given->kind == Value::Kind::map ? amended(*given, fallback, language) : named(*given, language);
   members_.assign(chosen.begin(), chosen.end());
   if (const Value* weights = given->find("weights")) read_weights(*weights);
+  std::vector<std::string> weighted;
+  weighted.reserve(members_.size());
+  for (const PrimitiveId id : members_)
+    weighted.push_back(fmt::format("{} {}", language[id].name, weights_.empty() ? 1 : weights_[id]));
+  settings.amounts_to("primitives", Value::list(weighted));
   measure_smallest_trees();
   reject_if_incomplete(settings);
 }

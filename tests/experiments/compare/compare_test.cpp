@@ -138,7 +138,7 @@ TEST_CASE("a faulty design is refused with its line") {
       {"{grid: {seed: 1-100, selection.size: 1-100}}", "more than 1000"},
       {"{grid: {seed: 1-2}, runs: 100000}", "limit"},
       {"{ablation: [doo]}", "did you mean 'do'"},
-      {"{ablation: true, variants: {a: }}", "its own variants"},
+      {"{ablation: true, baseline: all}", "against the whole set"},
       {"{baseline: c, variants: {a: , b: }}", "unknown variant"},
   }));
   const Value config = small_snake(section);

@@ -45,8 +45,8 @@ TEST_CASE("a config lies over what it extends, and --set over both") {
   const Experiment experiment(config);
   CHECK(experiment.plan.seed == 6);
   CHECK(experiment.plan.breeding.size == 1024);
-  CHECK(experiment.plan.breeding.layout.limits.max_depth == 9);
-  CHECK(experiment.plan.breeding.layout.limits.max_nodes == 70);
+  CHECK(experiment.plan.breeding.architecture.limits.max_depth == 9);
+  CHECK(experiment.plan.breeding.architecture.limits.max_nodes == 70);
   CHECK(experiment.plan.breeding.primitives.members().size() == 5);
 }
 

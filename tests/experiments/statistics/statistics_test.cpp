@@ -132,13 +132,48 @@ TEST_CASE("wilcox.test") {
   // The permeability example of Hollander and Wolfe (1973).
   agrees({0.80, 0.83, 1.89, 1.04, 1.45, 1.38, 1.91, 1.64, 0.73, 1.46}, {1.15, 0.88, 0.90, 0.74, 1.21}, 35,
          0.254412254412, true);
-  agrees(first_drug, second_drug, 25.5, 0.0693275754336, false);
   agrees(counting(1, 49), counting(11.5, 49), 741, 0.000959574715299, true);
-  agrees(counting(1, 50), counting(11.5, 49), 780, 0.00186548428064, false);
   agrees(counting(1, 49), counting(50, 49), 0, 7.85002919296e-29, true);
-  agrees(repeated({{89, 9}, {60, 21}}), repeated({{89, 2}, {60, 20}, {45, 8}}), 639, 0.000678380323791,
-         false);
-  agrees({1, 1, 1}, {2, 2, 2}, 0, 0.0468541776039, false);
+  agrees(counting(1, 200), counting(21.5, 200), 16110, 0.000767650072787, false);
+}
+
+TEST_CASE("with two values, the test is Fisher's") {
+  CHECK(mann_whitney(Sample{1, 1, 1}, Sample{2, 2, 2}).p == 0.1);
+  // Twice the chance that the 5 failures all fall to one variant.
+  const RankTest test = mann_whitney(Sample(1000, 89), repeated({{89, 995}, {60, 5}}));
+  CHECK(test.p == near(2.0 * 1000 / 2000 * 999 / 1999 * 998 / 1998 * 997 / 1997 * 996 / 1996));
+  CHECK(test.exact);
+}
+
+TEST_CASE("with ties too, the exact p is the share of all deals that are as lopsided") {
+  Random random(3);
+  for (int trial = 0; trial < 100; ++trial) {
+    const int m = random.between(1, 5), n = random.between(1, 6), kinds = random.between(1, 6);
+    Sample values(m + n), leans;
+    for (double& value : values) value = random.below(kinds);
+    auto deals = all_deals(m, n);
+    for (auto& [a, b] : deals) {
+      for (Sample* hand : {&a, &b})
+        for (double& card : *hand) card = values[static_cast<int>(card)];
+      leans.push_back(std::abs(pairs_won(a, b) - m * n / 2.0));
+    }
+    const auto as_lopsided = std::ranges::count_if(leans, [&](double lean) { return lean >= leans[0]; });
+    REQUIRE(mann_whitney(deals[0].first, deals[0].second).p == near(1.0 * as_lopsided / deals.size()));
+  }
+}
+
+TEST_CASE("many runs with large ties are tested by permutation") {
+  const Sample a = repeated({{0, 170}, {1, 161}, {2, 119}}), b = repeated({{0, 200}, {1, 145}, {2, 105}});
+  const RankTest test = mann_whitney(a, b);
+  CHECK_FALSE(test.exact);
+  // The sum of the multivariate hypergeometric chances of all tables that are as lopsided.
+  CHECK(test.p == Approx(0.05815).epsilon(0.1));
+  CHECK(mann_whitney(b, a).p == test.p);
+}
+
+TEST_CASE("t.test of two samples") {
+  CHECK(welch_interval(first_drug, second_drug)->low == Approx(-3.3654832));
+  CHECK(welch_interval(first_drug, second_drug)->high == Approx(0.2054832));
 }
 
 TEST_CASE("samples that are all alike do not differ") {

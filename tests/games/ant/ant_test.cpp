@@ -135,7 +135,7 @@ TEST_CASE("a loop is decided long before a long limit") {
   CHECK(outcome.ticks - outcome.skipped < 1000);
 }
 
-TEST_CASE("the Santa Fe trail and its scores are those of ECJ") {
+TEST_CASE("the Santa Fe trail and its scores are those of ECJ", "[reference]") {
   const auto folder = test::reference_data("ant");
   if (!folder) return;
   CHECK(read_trail(read_text_file(*folder / "santafe.trl")).food == Field("santa-fe", 1).game.trail->food);

@@ -50,7 +50,7 @@ TEST_CASE("a faulty level is refused with its line and cause") {
     CHECK_THAT(rejection([&] { read_level({"cave", fault.first}); }), contains(fault.second));
 }
 
-TEST_CASE("the public caves read as they are") {
+TEST_CASE("the public caves read as they are", "[reference]") {
   const auto levels = reference_data("gems/levels");
   if (!levels) return;
   for (int cave = 1; cave <= 20; ++cave) {

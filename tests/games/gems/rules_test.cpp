@@ -184,14 +184,14 @@ TEST_CASE("a blob in open dirt grows as OpenSpiel's does") {
   check_growth(level, 4000, 50, {7.5, 4.3}, {131, 27});
 }
 
-TEST_CASE("the blobs of the public caves grow as OpenSpiel's do") {
+TEST_CASE("the blobs of the public caves grow as OpenSpiel's do", "[reference]") {
   const auto levels = reference_data("gems/levels");
   if (!levels) return;
   check_growth(read_level(read_text_file(*levels / "bd_08.txt")), 400, 100, {17.7, 5.4}, {424, 53});
   check_growth(read_level(read_text_file(*levels / "bd_16.txt")), 400, 100, {7.1, 4.8}, {483, 71});
 }
 
-TEST_CASE("every trace recorded from OpenSpiel is matched") {
+TEST_CASE("every trace recorded from OpenSpiel is matched", "[reference]") {
   const auto data = reference_data("gems");
   if (!data) return;
   int traces = 0;

@@ -129,7 +129,7 @@ TEST_CASE("all 13 shipped mazes load") {
     CHECK(test::game_with<PacMan>({{"level", name}}).start(0).pellets_left > 60);
 }
 
-TEST_CASE("the 13 public maps read as they are") {
+TEST_CASE("the 13 public maps read as they are", "[reference]") {
   const auto folder = test::reference_data("pacman");
   if (!folder) return;
   for (int number = 0; number < 13; ++number) {

@@ -173,8 +173,8 @@ TEST_CASE("the tick limit ends a game, and the objective changes the fitness onl
   CHECK_FALSE(PacMan::parse_action("F"));
 }
 
-TEST_CASE(
-    "on the classic maze, pellets pay their known total and greedy plays as an independent version did") {
+TEST_CASE("on the classic maze, pellets pay their known total and greedy plays as an independent version did",
+          "[reference]") {
   const auto path = test::reference_data("pacman/map00.txt");
   if (!path) return;
   // The means are over 1,000 games of that version; the margins are three standard errors of the difference.

@@ -329,7 +329,7 @@ TEST_CASE("worked examples: chase targets") {
   }
 }
 
-TEST_CASE("worked examples: fallbacks and steps on the classic maze") {
+TEST_CASE("worked examples: fallbacks and steps on the classic maze", "[reference]") {
   const auto path = test::reference_data("pacman/map00.txt");
   if (!path) return;
   State state = game_on(read_text_file(*path).text);

@@ -68,7 +68,8 @@ class Sensors {
 
 }  // namespace
 
-TEST_CASE("MarioAI's recorded games repeat bit for bit, and the sample agents press its keys") {
+TEST_CASE("MarioAI's recorded games repeat bit for bit, and the sample agents press its keys",
+          "[reference]") {
   const auto folder = test::reference_data("platformer");
   if (!folder) return;
   const std::map<std::string, std::function<Keys(const View&)>> agents = {{"sprinter", SprinterAgent{}},

@@ -328,7 +328,7 @@ TEST_CASE("every set names primitives that exist") {
     for (const std::string& name : set.primitives) CHECK(manual().language.find(name));
 }
 
-TEST_CASE("the worked examples, replayed as traces") {
+TEST_CASE("the worked examples, replayed as traces", "[reference]") {
   struct Example {
     std::string file, opening, ending;
     std::map<int, std::string> rows;  ///< By tick; the last is the end of the game.
@@ -371,7 +371,7 @@ TEST_CASE("the worked examples, replayed as traces") {
   }
 }
 
-TEST_CASE("the original's samples load and can be won") {
+TEST_CASE("the original's samples load and can be won", "[reference]") {
   for (const std::string name : {"example.txt", "input.txt", "complex_input.txt"})
     if (const auto path = test::reference_data("runner/" + name))
       CHECK(test::game_with<Runner>({{"level", *path}}).winnable(0));

@@ -281,7 +281,7 @@ TEST_CASE("the numeric sensors of a worked example") {
   CHECK((exceeds("hungrier-than", 29) && !exceeds("hungrier-than", 30)));
 }
 
-TEST_CASE("the reference programs score as in an independent implementation") {
+TEST_CASE("the reference programs score as in an independent implementation", "[reference]") {
   const auto folder = test::reference_data("snake");
   if (!folder) return;
   const Pit pit;
