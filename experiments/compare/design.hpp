@@ -20,7 +20,7 @@ struct Variant {
   std::string name;
   Experiment experiment;  ///< Of its first run. Each further run takes the next seed.
   int most_at_once = 1;   ///< The runs of it that fit in memory.
-  std::vector<Label> labels;
+  std::vector<GridLabel> labels;
   std::optional<std::size_t> whole;  ///< In an ablation, the variant from which this one drops a primitive.
 };
 

@@ -47,8 +47,8 @@ void reject_if_too_wide(const std::vector<Draft>& drafts, const std::vector<Grid
   reject_if_too_many_values(variants * values_each, place);
 }
 
-std::vector<Label> labels_in(const Value& list) {
-  std::vector<Label> labels;
+std::vector<GridLabel> labels_in(const Value& list) {
+  std::vector<GridLabel> labels;
   for (const Value& item : list.kind == Value::Kind::list ? list.items : std::vector{list}) {
     const std::size_t equals = item.text.find('=');
     if (equals == 0 || equals == std::string::npos)
@@ -94,7 +94,8 @@ std::vector<Draft> crossed(const std::vector<Draft>& drafts, const Value& grid) 
       for (const auto& [key, value] : point) {
         crossing.name += fmt::format("{}{}={}", crossing.name.empty() ? "" : " ", key, shown(value));
         overlay(crossing.config, key, value);
-        std::erase_if(crossing.labels, [column = key](const Label& label) { return label.column == column; });
+        std::erase_if(crossing.labels,
+                      [column = key](const GridLabel& label) { return label.column == column; });
         crossing.labels.push_back({key, shown(value)});
       }
     }

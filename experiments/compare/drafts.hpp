@@ -10,7 +10,7 @@ struct Draft {
   std::string name;
   Place place;
   Value config;
-  std::vector<Label> labels;
+  std::vector<GridLabel> labels;
 };
 
 /// A variant's key that lists its labels, each as COLUMN=TEXT.

@@ -48,7 +48,7 @@ struct VariantSummary {
 };
 
 /// A column of runs.csv, such as a grid's key, and a variant's entry in it.
-struct Label {
+struct GridLabel {
   std::string column;
   std::string text;
 };
@@ -57,7 +57,7 @@ struct VariantResult {
   std::string name;    ///< The user's text: escape it.
   std::string folder;  ///< Within the comparison's folder.
   Seed first_seed = 0;
-  std::vector<Label> labels;
+  std::vector<GridLabel> labels;
   std::optional<std::size_t> whole;  ///< In an ablation, the variant from which this one drops a primitive.
   std::vector<RunResult> runs;       ///< Those that have finished, by seed.
   std::optional<VariantSummary> summary;  ///< None before the first run finishes.

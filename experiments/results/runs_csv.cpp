@@ -18,7 +18,7 @@ std::vector<std::string> label_columns(const Comparison& comparison) {
   const std::vector<std::string_view> fixed = split(fixed_columns, ",");
   std::vector<std::string> columns;
   for (const VariantResult& variant : comparison.variants)
-    for (const Label& label : variant.labels)
+    for (const GridLabel& label : variant.labels)
       if (std::ranges::count(columns, label.column) + std::ranges::count(fixed, label.column) == 0)
         columns.push_back(label.column);
   return columns;
@@ -34,7 +34,7 @@ std::string runs_csv(const Comparison& comparison) {
   for (const VariantResult& variant : comparison.variants) {
     std::string labels;
     for (const std::string& column : columns) {
-      const auto label = std::ranges::find(variant.labels, column, &Label::column);
+      const auto label = std::ranges::find(variant.labels, column, &GridLabel::column);
       labels += ',' + (label != variant.labels.end() ? csv_field(label->text) : "");
     }
     for (const RunResult& run : variant.runs)
