@@ -10,6 +10,7 @@ foreach(game IN LISTS GPARCADE_GAMES)
 endforeach()
 gparcade_embed(gparcade_experiments embedded_presets ${presets})
 gparcade_embed(gparcade_experiments embedded_report_style "${CMAKE_CURRENT_SOURCE_DIR}/report/report.css")
+gparcade_embed(gparcade_experiments embedded_zoom_script "${CMAKE_CURRENT_SOURCE_DIR}/report/zoom.js")
 
 target_include_directories(gparcade_experiments SYSTEM PRIVATE ${FCCP_INCLUDE_DIR})
 set_source_files_properties(report/number_rows.cpp PROPERTIES

@@ -2,21 +2,23 @@
 
 #include <fmt/core.h>
 
-#include "experiments/evaluate/actions_file.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/io/json.hpp"
+#include "experiments/view/trace.hpp"
 #include "experiments/view/viewer.hpp"
 
 namespace gparcade {
 namespace {
 
-void save_recording(const Invocation& invocation, const Arena& arena, const view::Recording& recording,
+void save_recording(const Invocation& invocation, const Arena& arena, const view::Show& show,
                     Replacement& file) {
+  const view::Recording recording = show.recording();
   std::string message = "nothing was played, so nothing is recorded";
-  if (!recording.actions.empty()) {
-    file.write(trace_of(arena, recording.seed, recording.actions));
+  if (recording.ticks > 0) {
+    view::Playback again(arena, show.performer(), recording.seed);
+    view::write_trace(again, recording, [&](std::string_view piece) { file.write(piece); });
     file.commit();
-    message = fmt::format("recorded {} ticks in {}; replay them with --seed {}", recording.actions.size(),
+    message = fmt::format("recorded {} ticks in {}; replay them with --seed {}", recording.ticks,
                           *invocation.text("record"), recording.seed);
   }
   if (recording.cut_short)
@@ -64,14 +66,14 @@ void view_episode(const Invocation& invocation, const Arena& arena, const view::
 
 void report_episode(const Invocation& invocation, const Arena& arena, const view::Show& show,
                     Replacement* record) {
-  if (record != nullptr) save_recording(invocation, arena, show.recording(), *record);
-  const view::Timeline& timeline = show.timeline();
-  const Outcome outcome = timeline.session().outcome();
-  const char* const ending = timeline.over() ? outcome.ending : "unfinished";
+  if (record != nullptr) save_recording(invocation, arena, show, *record);
+  const view::Playback& playback = show.playback();
+  const Outcome outcome = playback.session().outcome();
+  const char* const ending = playback.over() ? outcome.ending : "unfinished";
   if (!invocation.json())
-    return fmt::print("seed {}, tick {}, score {}, {}\n", timeline.seed(), outcome.ticks, outcome.score,
+    return fmt::print("seed {}, tick {}, score {}, {}\n", playback.seed(), outcome.ticks, outcome.score,
                       ending);
-  fmt::print("{}", json_text({{"seed", timeline.seed()},
+  fmt::print("{}", json_text({{"seed", playback.seed()},
                               {"ticks", outcome.ticks},
                               {"score", outcome.score},
                               {"won", bool{outcome.won}},

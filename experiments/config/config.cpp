@@ -75,6 +75,8 @@ Value load_config(const std::string& file_or_preset) {
   return load(find_source(Value::scalar(file_or_preset), nullptr), 0);
 }
 
+Value load_preset(const Preset& preset) { return load({preset.file, true}, 0); }
+
 void assign(Value& config, std::string_view key_equals_value) {
   const Place place{"--set"};
   const std::size_t equals = key_equals_value.find('=');

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "experiments/config/presets.hpp"
 #include "gp/support/overlay.hpp"
 
 namespace gparcade {
@@ -11,6 +12,9 @@ constexpr int max_extends = 32;
 
 /// A YAML file or a preset, laid over all that it `extends`.
 Value load_config(const std::string& file_or_preset);
+
+/// A preset, whatever files there are of its name.
+Value load_preset(const Preset& preset);
 
 /// Sets one key from text such as `population.size=100` or `primitives=[do, turn-left]`.
 void assign(Value& config, std::string_view key_equals_value);

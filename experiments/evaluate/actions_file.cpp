@@ -31,13 +31,18 @@ std::vector<AnyAction> read_actions(const TextFile& file, const Arena& arena) {
   return actions;
 }
 
+std::string trace_header(const Arena& arena) { return fmt::format("tick,action,{}\n", arena.trace_columns); }
+
+std::string trace_line(const Arena& arena, Session& session, const AnyAction& played) {
+  return fmt::format("{},{},{}\n", session.moment().tick, arena.action_name(played), session.trace_row());
+}
+
 std::string trace_of(const Arena& arena, Seed seed, const std::vector<AnyAction>& actions) {
   const std::unique_ptr<Session> session = arena.begin(seed);
-  std::string trace = fmt::format("tick,action,{}\n", arena.trace_columns);
+  std::string trace = trace_header(arena);
   for (const AnyAction& action : actions) {
     const bool goes_on = session->step(action);
-    trace +=
-        fmt::format("{},{},{}\n", session->moment().tick, arena.action_name(action), session->trace_row());
+    trace += trace_line(arena, *session, action);
     if (!goes_on) break;
   }
   return trace;

@@ -8,6 +8,10 @@ namespace gparcade {
 /// skipped.
 std::vector<AnyAction> read_actions(const TextFile& file, const Arena& arena);
 
+std::string trace_header(const Arena& arena);
+/// The row of the tick that the session has just played.
+std::string trace_line(const Arena& arena, Session& session, const AnyAction& played);
+
 /// The CSV of an episode that plays these actions, until they or the game end.
 std::string trace_of(const Arena& arena, Seed seed, const std::vector<AnyAction>& actions);
 

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 
+#include "experiments/io/markup.hpp"
 #include "gp/program/facts.hpp"
 #include "gp/program/printer.hpp"
 
@@ -25,8 +27,9 @@ std::string role_of(const Node& parent, int slot, const Language& language) {
   const auto from_end = std::ssize(primitive.slots) - slot;
   if (is_branch(parent, language) || parent.is(Op::select))
     return from_end == 2 ? "then" : from_end == 1 ? "else" : "";
+  if (parent.is(Op::store)) return from_end == 1 ? "then" : "";
   if (primitive.op == Op::program) return primitive.slots[slot].name;
-  const bool of_the_game = primitive.op == Op::act || primitive.op == Op::lasting_act;
+  const bool of_the_game = primitive.op >= Op::act && primitive.op <= Op::measure;
   return of_the_game && primitive.slots.size() > 1 ? primitive.slots[slot].name : "";
 }
 
@@ -76,13 +79,24 @@ struct Drafter {
     if (profile == nullptr) return;
     const std::size_t position = &node - program.data();
     box.runs = profile->describe(position);
-    box.fill =
-        std::ranges::upper_bound(heat_steps, profile->share(position), {}, &HeatStep::share)[-1].colour;
-    if (profile->runs[position] == 0) box.ink = "#8793a1";
+    if (!node.is_literal()) box.values = profile->describe_values(position);
+    box.share = profile->share(position);
+    const Heat heat(box.share);
+    box.fill = heat.fill;
+    box.ink = heat.ink;
   }
 };
 
 }  // namespace
+
+// The square root leaves room for rare branches, and still tells a third from two thirds.
+Heat::Heat(double share) : fill("#f1f3f5"), ink("#6b7785") {
+  constexpr auto stops = std::to_array<Rgb>(
+      {{255, 251, 224}, {254, 232, 150}, {254, 200, 100}, {250, 150, 70}, {205, 50, 35}, {120, 10, 40}});
+  if (share == 0) return;
+  fill = blend(stops, std::sqrt(share));
+  ink = share < 0.53 ? dark_ink : "#fff";
+}
 
 Diagram diagram_of(Tree program, const Language& language, const Profile* profile, int most_boxes) {
   Drafter drafter{program, language, profile, levels_within(program, most_boxes)};

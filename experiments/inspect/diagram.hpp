@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include <limits>
 #include "experiments/inspect/profile.hpp"
 
 namespace gparcade {
@@ -11,8 +10,10 @@ namespace gparcade {
 /// One node as it is shown. Its parameters are part of its label.
 struct NodeBox {
   std::string label;
-  std::string role;  ///< What it is to its parent, where order alone does not say: `then`, `else`, a key.
-  std::string runs;  ///< In words; empty without a profile.
+  std::string role;    ///< What it is to its parent, where order alone does not say: `then`, `else`, a key.
+  std::string runs;    ///< In words; empty without a profile.
+  std::string values;  ///< Likewise, and only for a number.
+  double share = 0;    ///< Of the decisions.
   std::string fill;
   std::string ink;
   int parent = -1;
@@ -31,21 +32,12 @@ struct Diagram {
 Diagram diagram_of(Tree program, const Language& language, const Profile* profile = nullptr,
                    int most_boxes = max_program_nodes);
 
-/// The colour of the nodes that run in at least a share of the decisions.
-struct HeatStep {
-  double share;
-  const char* colour;
-  const char* label;
-};
+/// The colour of a node that is used in a share of the decisions, and the colour to write on it.
+struct Heat {
+  explicit Heat(double share);
 
-/// Two steps for each power of ten, from 0.1% up.
-constexpr auto heat_steps = std::to_array<HeatStep>({{0, "#f1f3f5", "never"},
-                                                     {std::numeric_limits<double>::min(), "#fffbe0", ">0"},
-                                                     {0.001, "#fff2b8", "0.1%"},
-                                                     {0.003, "#fee391", "0.3%"},
-                                                     {0.01, "#fecf6b", "1%"},
-                                                     {0.03, "#feb254", "3%"},
-                                                     {0.1, "#fd9248", "10%"},
-                                                     {0.3, "#f8714a", "30%+"}});
+  std::string fill;
+  std::string ink;
+};
 
 }  // namespace gparcade

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <limits>
-#include <mutex>
 
+#include "experiments/statistics/figures.hpp"
 #include "gp/compile/controller.hpp"
 #include "gp/program/facts.hpp"
 #include "gp/support/parallel.hpp"
@@ -12,15 +12,73 @@
 namespace gparcade {
 namespace {
 
-Profile traced(const Code& code, std::size_t nodes, const Arena& arena, std::span<const Seed> seeds,
+constexpr std::size_t most_parts = 32;
+
+/// Notes the numbers of one decision.
+class ValueTally {
+ public:
+  ValueTally(Tree program, const Language& language, const Controller& controller, Profile& profile)
+      : program_(program), language_(language), controller_(controller), profile_(profile) {
+    const std::span<const float> ratings = controller.ratings();
+    if (!ratings.empty()) {
+      winner_ = std::ranges::max_element(ratings) - ratings.begin();
+      ++profile.rated;
+      if (std::ranges::count(ratings, ratings[winner_]) > 1) ++profile.tied;
+    }
+    for (const int position : controller.trace())
+      if (const Node& node = program[position]; !is_number(node) && !(node.is(Op::rate) && ratings.empty()))
+        note_arguments(node, true);
+  }
+
+ private:
+  bool is_number(const Node& node) const { return language_[node.primitive].type == Type::number; }
+  std::span<const float> values_of(const Node& node) const {
+    return controller_.values(static_cast<int>(&node - program_.data()));
+  }
+  float chosen(const Node& node) const {
+    const std::span<const float> values = values_of(node);
+    return values.empty() ? 0 : values[values.size() > 1 ? winner_ : 0];
+  }
+
+  bool passes_on(const Node& node, int slot) const {
+    if (node.is(Op::minimum) || node.is(Op::maximum)) return chosen(node.child(slot)) == chosen(node);
+    return !node.is(Op::select) || slot < 2 ||
+           (chosen(node.child(0)) <= chosen(node.child(1))) == (slot == 2);
+  }
+
+  void note_arguments(const Node& node, bool used) {
+    for (int slot = 0; const Node& child : node.children()) {
+      if (is_number(child)) note(child, used && passes_on(node, slot));
+      ++slot;
+    }
+  }
+
+  void note(const Node& node, bool used) {
+    const std::span<const float> values = values_of(node);
+    NodeValues& noted = profile_.values[&node - program_.data()];
+    for (std::size_t i = 0; i < values.size(); ++i)
+      (values.size() == 1 || i == winner_ ? noted.chosen : noted.others).add({values[i], 1});
+    if (used) ++noted.used;
+    note_arguments(node, used);
+  }
+
+  Tree program_;
+  const Language& language_;
+  const Controller& controller_;
+  Profile& profile_;
+  std::size_t winner_ = 0;
+};
+
+Profile traced(const Code& code, Tree program, const Arena& arena, std::span<const Seed> seeds,
                std::int64_t decisions) {
-  Profile profile{std::vector<std::int64_t>(nodes)};
+  Profile profile(program.size());
   for (const Seed seed : seeds) {
     if (profile.decisions >= decisions) break;
     Controller controller(code);
     const auto decide = [&](Moment& now) {
       const Action action = controller(now);
       for (const int position : controller.trace()) ++profile.runs[position];
+      const ValueTally tally(program, arena.language(), controller, profile);
       ++profile.decisions;
       return action;
     };
@@ -66,39 +124,65 @@ class Dropper {
 
 }  // namespace
 
+void Profile::add(const Profile& more) {
+  for (std::size_t position = 0; position < runs.size(); ++position) {
+    runs[position] += more.runs[position];
+    values[position].chosen.add(more.values[position].chosen);
+    values[position].others.add(more.values[position].others);
+    values[position].used += more.values[position].used;
+  }
+  decisions += more.decisions;
+  rated += more.rated;
+  tied += more.tied;
+  episodes += more.episodes;
+}
+
+std::int64_t Profile::uses(std::size_t position) const {
+  return values[position].chosen.count > 0 ? values[position].used : runs[position];
+}
+
 double Profile::share(std::size_t position) const {
-  return static_cast<double>(runs[position]) / static_cast<double>(std::max<std::int64_t>(decisions, 1));
+  return static_cast<double>(uses(position)) / static_cast<double>(std::max<std::int64_t>(decisions, 1));
 }
 
 std::string Profile::describe(std::size_t position) const {
-  if (runs[position] == 0) return "never";
-  const double percent = 100 * share(position);
-  return percent < 0.1 ? fmt::format("{} (<0.1%)", runs[position])
-                       : fmt::format("{} ({:.1f}%)", runs[position], percent);
+  return uses(position) == 0 ? "never" : fmt::format("{} ({})", uses(position), percent(share(position)));
+}
+
+std::string Profile::describe_values(std::size_t position) const {
+  const std::optional<double> chosen = values[position].chosen.value(),
+                              others = values[position].others.value();
+  if (!chosen) return "";
+  return others ? fmt::format("{:.4g} vs {:.4g}", *chosen, *others) : fmt::format("{:.4g}", *chosen);
+}
+
+std::string Profile::values_legend() const {
+  if (std::ranges::none_of(values, [](const NodeValues& node) { return node.chosen.count > 0; })) return "";
+  return fmt::format(
+      "A number shows its mean{}. It is used unless a min, max or if-less-or-equal passes it over.",
+      rated > 0 ? " for the candidate that was played, vs the mean for the others" : "");
 }
 
 int Profile::unused_nodes() const { return static_cast<int>(std::ranges::count(runs, 0)); }
 
 Profile profile_of(Tree program, const Arena& arena, std::span<const Seed> seeds) {
   const auto code = compile_code(program, arena.language(), Tracing::on);
-  Profile total{std::vector<std::int64_t>(program.size())};
-  std::mutex adding;
-  parallel_chunks(seeds.size(), 8, [&](std::size_t first, std::size_t last) {
-    const Profile part = traced(*code, program.size(), arena, seeds.subspan(first, last - first),
-                                std::numeric_limits<std::int64_t>::max());
-    const std::scoped_lock lock(adding);
-    for (std::size_t position = 0; position < program.size(); ++position)
-      total.runs[position] += part.runs[position];
-    total.decisions += part.decisions;
-    total.episodes += part.episodes;
+  // The same parts on any threads, since the order of a sum changes its last digits.
+  const std::size_t count = arena.thread_safe ? most_parts : 1;
+  const std::size_t grain = std::max<std::size_t>((seeds.size() + count - 1) / count, 1);
+  std::vector<Profile> parts(count, Profile(program.size()));
+  parallel_chunks(seeds.size(), grain, [&](std::size_t first, std::size_t last) {
+    parts[first / grain] = traced(*code, program, arena, seeds.subspan(first, last - first),
+                                  std::numeric_limits<std::int64_t>::max());
   });
+  Profile total(program.size());
+  for (const Profile& part : parts) total.add(part);
   return total;
 }
 
 Profile brief_profile_of(Tree program, const Arena& arena, std::span<const Seed> seeds,
                          std::int64_t decisions) {
-  return traced(*compile_code(program, arena.language(), Tracing::on), program.size(), arena, seeds,
-                decisions);
+  return traced(*compile_code(program, arena.language(), Tracing::on), program, arena, seeds, decisions);
 }
 
 Program drop_unused(Tree program, const Language& language, const Profile& profile) {

@@ -2,25 +2,31 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
-#include "experiments/inspect/tidy_layout.hpp"
+#include "experiments/inspect/tidy_tree.hpp"
 #include "experiments/io/markup.hpp"
+#include "experiments/statistics/figures.hpp"
 
 namespace gparcade {
 namespace {
 
-constexpr double margin = 12, gap = 8, padding = 7, box_height = 22, level_height = 52;
-constexpr double key_width = 480, key_height = 34;
+constexpr double margin = 12, gap = 8, padding = 7, line_height = 13, edge_height = 32;
+constexpr double swatch_width = 38, key_height = 52;
+constexpr std::array key_shares{0.0, 0.01, 0.05, 0.15, 0.3, 0.5, 0.75, 1.0};
+constexpr double key_width = swatch_width * key_shares.size();
 
-std::string heat_key() {
-  std::string key = fmt::format("<text x='{}' y='25' fill='#52606d'>Share of decisions</text>\n", margin);
-  for (double x = 132; const HeatStep& step : heat_steps) {
+std::string heat_key(double left) {
+  std::string key = fmt::format("<text x='{:.0f}' y='20'>Share of decisions</text>\n", left);
+  for (const double share : key_shares) {
+    const Heat heat(share);
     key += fmt::format(
-        "<rect x='{}' y='12' width='41' height='18' fill='{}'/>"
-        "<text x='{}' y='25' font-size='11' text-anchor='middle'>{}</text>\n",
-        x, step.colour, x + 20.5, escaped(step.label));
-    x += 42;
+        "<rect x='{:.0f}' y='26' width='{}' height='18' fill='{}'/>"
+        "<text x='{:.0f}' y='39' font-size='11' text-anchor='middle' fill='{}'>{}</text>\n",
+        left, swatch_width - 1, heat.fill, left + swatch_width / 2, heat.ink,
+        share == 0 ? "never" : whole_percent(share));
+    left += swatch_width;
   }
   return key;
 }
@@ -30,44 +36,69 @@ struct Spot {
   double y = 0;  ///< Of the top.
 };
 
-std::string edge(Spot parent, Spot child, const NodeBox& box) {
-  const double top = parent.y + box_height, bend = top + 11;
-  std::string drawn = fmt::format("<path d='M{:.0f} {}V{}H{:.0f}V{}' fill='none' stroke='#9aa5b1'/>",
-                                  parent.x, top, bend, child.x, child.y);
-  if (!box.role.empty())
-    drawn += fmt::format("<text x='{:.0f}' y='{}' font-size='10' fill='#616e7c'>{}</text>", child.x + 4,
-                         child.y - 5, escaped(box.role));
+/// Its role, and its share where that is not its parent's.
+std::string edge_label(const Diagram& diagram, const NodeBox& box) {
+  if (box.parent < 0 || box.share == diagram.boxes[box.parent].share) return box.role;
+  return (box.role.empty() ? "" : box.role + ' ') + whole_percent(box.share);
+}
+
+std::string edge(Spot from, Spot to, double share, std::string_view label) {
+  const double width = 1 + 5 * std::min(share, 1.0);
+  std::string drawn =
+      fmt::format("<path d='M{:.0f} {}v11H{:.0f}V{}' fill='none' stroke='#9aa5b1' stroke-width='{:.1f}'/>",
+                  from.x, from.y, to.x, to.y, width);
+  if (!label.empty())
+    drawn += fmt::format("<text x='{:.0f}' y='{}' font-size='11'>{}</text>", to.x + 3 + width / 2, to.y - 4,
+                         escaped(label));
   return drawn;
 }
 
-std::string framed(Spot spot, double width, const NodeBox& box) {
-  const std::string tip = box.runs.empty() ? "" : fmt::format("<title>runs: {}</title>", escaped(box.runs));
-  return fmt::format(
-      "<g>{}<rect x='{:.0f}' y='{}' width='{:.0f}' height='{}' rx='5' fill='{}' stroke='#9aa5b1'/>"
-      "<text x='{:.0f}' y='{}' text-anchor='middle' fill='{}'>{}</text></g>\n",
-      tip, spot.x - width / 2, spot.y, width, box_height, box.fill, spot.x, spot.y + 15, box.ink,
-      escaped(box.label));
+std::string framed(Spot spot, double width, double height, const NodeBox& box) {
+  std::string drawn = box.runs.empty() ? "<g>" : fmt::format("<g><title>used: {}</title>", escaped(box.runs));
+  drawn +=
+      fmt::format("<rect x='{:.0f}' y='{}' width='{:.0f}' height='{}' rx='5' fill='{}' stroke='#9aa5b1'/>",
+                  spot.x - width / 2, spot.y, width, height, box.fill);
+  double baseline = spot.y + height / 2 + 4 - (box.values.empty() ? 0 : line_height / 2);
+  for (const std::string& line : {box.label, box.values}) {
+    if (line.empty()) continue;
+    drawn += fmt::format("<text x='{:.0f}' y='{}' text-anchor='middle' fill='{}'>{}</text>", spot.x, baseline,
+                         box.ink, escaped(line));
+    baseline += line_height;
+  }
+  return drawn + "</g>\n";
 }
 
 }  // namespace
 
 std::string as_svg(const Diagram& diagram) {
-  std::vector<LayoutNode> nodes;
-  nodes.reserve(diagram.boxes.size());
-  for (const NodeBox& box : diagram.boxes) nodes.push_back({box.parent, text_width(box.label) + 2 * padding});
-  const std::vector<double> x = tidy_layout(nodes, gap);
+  const std::vector<NodeBox>& boxes = diagram.boxes;
+  const auto width_of = [](const NodeBox& box) {
+    return std::max(text_width(box.label), text_width(box.values)) + 2 * padding;
+  };
+  std::vector<SizedNode> nodes;
+  nodes.reserve(boxes.size());
+  // The label of its edge reaches to the right from its centre.
+  for (const NodeBox& box : boxes)
+    nodes.push_back({box.parent, std::max(width_of(box), 1.4 * text_width(edge_label(diagram, box)))});
+  const std::vector<double> x = tidy_tree(nodes, gap);
+  const bool has_values = std::ranges::any_of(boxes, [](const NodeBox& box) { return !box.values.empty(); });
+  const double box_height = has_values ? 22 + line_height : 22;
+  // The key stands over the root, where a reader of a large tree begins.
+  const double left = margin + (diagram.has_heat ? std::max(key_width / 2 - x[0], 0.0) : 0);
   const double top = margin + (diagram.has_heat ? key_height : 0);
   const auto spot = [&](std::size_t i) {
-    return Spot{margin + x[i], top + diagram.boxes[i].depth * level_height};
+    return Spot{left + x[i], top + boxes[i].depth * (box_height + edge_height)};
   };
 
-  std::string body = diagram.has_heat ? heat_key() : "";
-  double width = diagram.has_heat ? key_width : 0, height = 0;
+  std::string body = diagram.has_heat ? heat_key(spot(0).x - key_width / 2) : "";
+  double width = diagram.has_heat ? spot(0).x + key_width / 2 + margin : 0, height = 0;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
-    const NodeBox& box = diagram.boxes[i];
-    if (box.parent >= 0) body += edge(spot(box.parent), spot(i), box);
-    body += framed(spot(i), nodes[i].width, box);
-    width = std::max(width, spot(i).x + std::max(nodes[i].width / 2, text_width(box.role)) + margin);
+    const NodeBox& box = boxes[i];
+    const std::string label = edge_label(diagram, box);
+    if (box.parent >= 0)
+      body += edge({spot(box.parent).x, spot(box.parent).y + box_height}, spot(i), box.share, label);
+    body += framed(spot(i), width_of(box), box_height, box);
+    width = std::max(width, spot(i).x + std::max(width_of(box) / 2, text_width(label)) + margin);
     height = std::max(height, spot(i).y + box_height + margin);
   }
   return svg_document(width, height, "The program as a tree", body);

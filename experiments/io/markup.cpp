@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace gparcade {
 
 std::string escaped(std::string_view text) {
@@ -23,9 +26,9 @@ std::string escaped(std::string_view text) {
 double text_width(std::string_view text) {
   double width = 0;
   for (const char letter : text)
-    width += std::string_view(" -.,:()fijlrt").find(letter) != std::string_view::npos ? 4.1
-             : letter == 'm' || letter == 'w' || (letter >= 'A' && letter <= 'Z')     ? 9.5
-                                                                                      : 6.8;
+    width += std::string_view(" -.,:()fijlrt").find(letter) != std::string_view::npos              ? 4.4
+             : letter == 'm' || letter == 'w' || letter == '%' || (letter >= 'A' && letter <= 'Z') ? 10.5
+                                                                                                   : 7.5;
   return width;
 }
 
@@ -33,9 +36,20 @@ std::string svg_document(double width, double height, std::string_view title, st
   return fmt::format(
       "<svg xmlns='http://www.w3.org/2000/svg' width='{0:.0f}' height='{1:.0f}' viewBox='0 0 {0:.0f} "
       "{1:.0f}' "
-      "role='img' aria-label='{2}' font-family='Helvetica,Arial,sans-serif' font-size='12' fill='#1f2933'>\n"
-      "<rect width='100%' height='100%' fill='#fff'/>\n{3}</svg>\n",
+      "role='img' aria-label='{2}' font-family='Helvetica,Arial,sans-serif' font-size='12' "
+      "color='#1f2933' fill='currentColor'>\n<rect class='paper' width='100%' height='100%' "
+      "fill='#fff'/>\n{3}</svg>\n",
       width, height, escaped(title), body);
+}
+
+std::string blend(std::span<const Rgb> stops, double share) {
+  const double along = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
+  const std::size_t from = std::min(static_cast<std::size_t>(along), stops.size() - 2);
+  const auto channel = [&](int index) {
+    return std::lround(
+        std::lerp(stops[from][index], stops[from + 1][index], along - static_cast<double>(from)));
+  };
+  return fmt::format("#{:02x}{:02x}{:02x}", channel(0), channel(1), channel(2));
 }
 
 }  // namespace gparcade

@@ -8,8 +8,6 @@
 namespace gparcade {
 namespace {
 
-constexpr double most_steps = 7;
-
 double round_step(double at_least) {
   double power = 1;
   while (power > at_least) power /= 10;
@@ -29,7 +27,7 @@ std::string with_digits(double value, int digits) {
 
 }  // namespace
 
-Scale scale_of(const Axis& axis, Range data) {
+Scale scale_of(const Axis& axis, Range data, int most_steps) {
   if (!axis.names.empty()) {
     // The first category is at the top, or on the left.
     Scale scale{{-0.5, static_cast<double>(axis.names.size()) - 0.5}};

@@ -30,7 +30,7 @@ struct Scale {
 };
 
 /// Ticks fall on multiples of 1, 2 or 5 times a power of ten.
-Scale scale_of(const Axis& axis, Range data);
+Scale scale_of(const Axis& axis, Range data, int most_steps = 7);
 
 /// A number for reading, with about four digits: 0.1235, 211, 35.2k, 1.4M.
 std::string readable(double value);

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <fmt/core.h>
+
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "experiments/io/tables.hpp"
 #include "experiments/report/axis.hpp"
+#include "experiments/report/pen.hpp"
 
 namespace gparcade {
 
@@ -17,17 +22,18 @@ struct ChartPoint {
 struct Mark {
   enum class Form : std::uint8_t {
     line,
-    dashes,
     area,  ///< A pale polygon.
     dots,
     block,  ///< A rectangle between two corners.
+    rule,   ///< An upright line through the whole plot, at the x of its point.
   };
 
   Form form = Form::line;
   std::vector<ChartPoint> points;
-  std::string colour;
-  std::string name;  ///< Its entry in the key, if any.
-  std::string tip;   ///< Shown under the pointer.
+  Pen pen;
+  std::string name;   ///< Its entry in the key, if any.
+  std::string tip;    ///< Shown under the pointer.
+  std::string label;  ///< Written beside its last point, where there is room.
 };
 
 /// Its axes stretch to hold all of its marks.
@@ -36,20 +42,31 @@ struct Chart {
   Axis x;
   Axis y;
   std::vector<Mark> marks;
-};
+  std::string key_title;
+  double least_row_height = 22;  ///< Of a category on the y axis, in pixels.
+  std::vector<TableRow> data;    ///< The numbers that it shows, under a header.
 
-std::string as_svg(const Chart& chart);
+  template <class... Cells>
+  void add_data(const Cells&... cells) {
+    data.push_back({fmt::format("{}", cells)...});
+  }
+};
 
 /// The area between two lines.
 Mark band_between(std::vector<ChartPoint> low, std::span<const ChartPoint> high, std::string colour);
 
-constexpr std::size_t series_colours = 10;
-/// The first seven are Okabe and Ito's, which colour-blind readers can tell apart. They repeat.
-std::string series_colour(std::size_t index);
-/// From pale at 0 to dark at 1.
-std::string shade(double share);
+/// A bar from 0 for each name.
+Chart bar_chart(std::string title, const std::string& category, Axis measure,
+                const std::vector<std::pair<std::string, double>>& bars);
 
-/// At most this many bytes and an ellipsis, cut between characters.
-std::string cut_short(std::string_view text, std::size_t bytes);
+/// At most this many items, evenly spaced, with the last.
+template <class Item>
+std::vector<Item> thinned(std::vector<Item> items, std::size_t most) {
+  const std::size_t stride = (items.size() + most - 1) / most;
+  std::vector<Item> kept;
+  for (std::size_t left = items.size(); Item & item : items)
+    if (--left % stride == 0) kept.push_back(std::move(item));
+  return kept;
+}
 
 }  // namespace gparcade

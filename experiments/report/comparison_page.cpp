@@ -2,68 +2,38 @@
 
 #include <fmt/core.h>
 
+#include "experiments/report/box_plots.hpp"
 #include "experiments/report/comparison_charts.hpp"
+#include "experiments/report/title.hpp"
 #include "experiments/results/run_folder.hpp"
-#include "experiments/statistics/figures.hpp"
+#include "experiments/results/wording.hpp"
 
 namespace gparcade {
 namespace {
 
-// These bound the size of the page.
+/// It bounds the size of the page.
 constexpr std::size_t most_variants_drawn = 48;
-constexpr std::size_t most_rows = 200;
-constexpr std::size_t longest_name = 80;
 
-void add_table(Page& page, const std::vector<std::string>& header, std::string_view alignment,
-               std::vector<PageRow> rows) {
-  const std::size_t count = rows.size();
-  rows.resize(std::min(count, most_rows));
-  page.table(header, alignment, rows);
-  if (count > most_rows)
-    page.paragraph(
-        fmt::format("These are the first {} rows of {}: see {}.", most_rows, count, comparison_file));
+ReportTable variants_table(Comparison comparison) {
+  // A report holds no clock time.
+  for (VariantResult& variant : comparison.variants)
+    if (variant.summary) variant.summary->seconds = 0;
+  return ReportTable::of("Variants", variant_rows(comparison), 1, variants_note(comparison));
 }
 
-void add_summaries(Page& page, std::vector<VariantResult> variants, bool ablation) {
-  std::vector<std::string> header{"Variant", "Runs",         "Median", "Mean",     "95% interval",
-                                  "Success", "95% interval", "Nodes",  "Programs", "Ticks"};
-  if (ablation) {
-    header.emplace_back("Worth");
-    std::ranges::stable_sort(variants, std::greater{}, [](const VariantResult& variant) {
-      return variant.summary->worth.value_or(std::numeric_limits<double>::max());
-    });
-  }
-  std::vector<PageRow> rows;
-  for (const VariantResult& variant : variants) {
-    const VariantSummary& summary = *variant.summary;
-    rows.push_back({{cut_short(variant.name, longest_name), std::to_string(variant.runs.size()),
-                     figure(summary.median), figure(summary.mean), figure(summary.ci95),
-                     percent(summary.success_rate), percent(summary.success_ci95), readable(summary.nodes),
-                     amount(summary.individuals), amount(summary.ticks_simulated)}});
-    if (ablation) rows.back().cells.push_back(figure(summary.worth));
-  }
-  page.heading("Variants");
-  add_table(page, header, "lrrrrrrrrrr", std::move(rows));
-}
-
-void add_tests(Page& page, const Comparison& comparison) {
-  std::vector<PairResult> pairs = comparison.pairs;
+ReportTable tests_table(Comparison comparison) {
+  std::vector<PairResult>& pairs = comparison.pairs;
   std::ranges::stable_sort(pairs, {}, &PairResult::p);
-  const auto name = [&](std::size_t index) {
-    return cut_short(comparison.variants[index].name, longest_name);
-  };
-  std::vector<PageRow> rows;
-  rows.reserve(pairs.size());
-  for (const PairResult& pair : pairs)
-    rows.push_back({{name(pair.a), name(pair.b), fmt::format("{:.2g}", pair.p),
-                     fmt::format("{:.2g}", pair.p_holm), fmt::format("{:.2f}", pair.a12), pair.conclusion},
-                    pair.significant()});
-  page.heading("Tests");
-  page.paragraph(fmt::format(
-      "Two-sided Mann-Whitney tests on the runs' test means. Shaded rows are significant at {} after Holm's "
-      "correction. A12 is the chance that a run of A beats a run of B.",
-      significance_level));
-  add_table(page, {"A", "B", "p", "Holm's p", "A12", "Conclusion"}, "llrrrl", std::move(rows));
+  ReportTable table =
+      ReportTable::of("Tests", pair_rows(comparison), 2,
+                      fmt::format("{}A star marks those that are significant at {} after Holm's correction.",
+                                  tests_note(comparison), significance_level));
+  table.columns.push_back({"conclusion", ReportTable::Holds::sentences});
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    table.rows[i].cells.push_back(pairs[i].conclusion);
+    table.rows[i].starred = pairs[i].significant();
+  }
+  return table;
 }
 
 void add_charts(Page& page, const std::filesystem::path& folder, ChartedVariants all,
@@ -76,27 +46,29 @@ void add_charts(Page& page, const std::filesystem::path& folder, ChartedVariants
                           [](const auto& variant) { return variant.runs.size() > most_runs_drawn; }))
     page.paragraph(fmt::format("Dots and curves show the first {} runs of a variant.", most_runs_drawn));
   page.chart(box_plots(variants),
-             "A dot for each run. A box spans the quartiles, with a dark line at the median.");
+             "A dot for each run; close ones stand in a column. A box spans the quartiles, with a line at "
+             "the median.");
 
   std::vector<ChartedVariants> groups;
   for (std::size_t first = 0; first < variants.size(); first += variants_in_a_chart)
     groups.push_back(variants.subspan(first, std::min(variants_in_a_chart, variants.size() - first)));
   for (const ChartedVariants group : groups)
-    page.chart(
-        median_curves(folder, group),
-        "The median run's champion, in a band between the quartiles. A run that has ended keeps its score.");
+    for (Chart& curves : median_curves(folder, group))
+      if (!curves.marks.empty())
+        page.chart(std::move(curves),
+                   "The median of the champions so far, in a band between the quartiles. A run that has "
+                   "ended keeps its score.");
   for (const ChartedVariants group : groups)
-    page.chart(primitive_use(folder, group, catalog),
-               "The mean over the champions, less code that cannot run.");
+    if (Chart use = primitive_use(folder, group, catalog); !use.marks.empty())
+      page.chart(std::move(use), "The mean over the champions, less code that cannot run.");
 }
 
 }  // namespace
 
 Page comparison_page(const std::filesystem::path& folder, const Catalog& catalog) {
   const Comparison comparison = read_comparison(folder);
-  Page page(fmt::format("{}: {} of {} variants", comparison.game,
-                        comparison.ablation ? "ablation" : "comparison", comparison.variants.size()),
-            comparison.budget);
+  const std::string config = read_text_file(folder / config_file).text;
+  Page page(comparison_title(comparison, config));
   if (!comparison.finished())
     page.notice(fmt::format("Only {} of {} runs have finished, so draw no conclusion yet.",
                             comparison.runs_finished(), comparison.runs_planned()));
@@ -104,11 +76,11 @@ Page comparison_page(const std::filesystem::path& folder, const Catalog& catalog
 
   std::vector<VariantResult> variants = comparison.variants;
   std::erase_if(variants, [](const VariantResult& variant) { return !variant.summary; });
-  if (!variants.empty()) add_summaries(page, variants, comparison.ablation);
-  if (!comparison.pairs.empty()) add_tests(page, comparison);
+  if (!variants.empty()) page.table(variants_table(comparison));
+  if (!comparison.pairs.empty()) page.table(tests_table(comparison));
   if (!variants.empty()) add_charts(page, folder, variants, catalog);
   page.heading("Config");
-  page.listing(config_file, read_text_file(folder / config_file).text);
+  page.listing(config_file, config);
   return page;
 }
 

@@ -9,7 +9,7 @@
 
 namespace gparcade {
 
-constexpr std::size_t max_number_columns = 9;
+constexpr std::size_t max_number_columns = 11;
 
 /// Some cells of a row. One that is empty, infinite or NaN is nothing.
 using NumberRow = std::array<std::optional<double>, max_number_columns>;

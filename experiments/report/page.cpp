@@ -3,53 +3,92 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "experiments/io/markup.hpp"
 #include "experiments/io/version.hpp"
+#include "experiments/report/chart_svg.hpp"
+#include "experiments/report/excerpt.hpp"
 #include "games/shipped.hpp"
 
 namespace gparcade {
 
-/// The build makes this from report.css.
+/// The build makes these from report.css and zoom.js.
 std::span<const EmbeddedFile> embedded_report_style();
+std::span<const EmbeddedFile> embedded_zoom_script();
 
 namespace {
 
-constexpr std::size_t longest_cell = 300, longest_paragraph = 2'000, longest_listing = 40'000;
+// These bound the size of the page.
+constexpr std::size_t longest_name = 80, longest_cell = 300, longest_paragraph = 2'000,
+                      longest_listing = 40'000;
+constexpr std::size_t most_rows = 200;
+
+/// With more, a phone shows each row as a card.
+constexpr std::size_t most_narrow_columns = 3;
+
+constexpr auto zoom_buttons =
+    R"(<span class="zoom" hidden><button type="button" aria-label="Zoom out">&minus;</button>)"
+    R"(<button type="button" aria-label="Zoom in">+</button><button type="button">Fit</button>)"
+    R"(<button type="button">Root</button></span>)";
 
 std::string text_of(std::string_view text, std::size_t bytes = longest_paragraph) {
   return escaped(cut_short(text, bytes));
 }
 
-/// The link holds the file itself, so saving needs no script.
-std::string download_link(std::string_view title, std::string_view svg) {
-  std::string name, data;
-  for (const unsigned char letter : lower_case(title))
-    name += std::isalnum(letter) != 0 ? static_cast<char>(letter) : '-';
-  for (const unsigned char letter : svg) {
-    const bool special = letter < ' ' || letter > '~' || std::string_view("%#&\"").find(letter) != svg.npos;
-    if (special)
-      data += fmt::format("%{:02X}", letter);
-    else
-      data += static_cast<char>(letter);
-  }
-  return fmt::format(R"(<a download="{}.svg" href="data:image/svg+xml,{}">Save as SVG</a>)", name, data);
+std::string file_name_of(std::string_view title) {
+  std::string name;
+  for (const unsigned char letter : lower_case(title.substr(0, longest_name)))
+    if (std::isalnum(letter) != 0)
+      name += static_cast<char>(letter);
+    else if (!name.empty() && name.back() != '-')
+      name += '-';
+  if (name.ends_with('-')) name.pop_back();
+  return name;
 }
 
 std::string figure(std::string_view kind, std::string_view title, std::string_view controls,
-                   std::string_view svg, std::string_view caption) {
+                   std::string_view content, std::string_view caption) {
   return fmt::format(
-      "<figure class=\"{}\"><header><h3>{}</h3>{}{}</header>\n<div class=\"canvas\">{}</div>"
-      "<figcaption>{}</figcaption></figure>\n",
-      kind, text_of(title), controls, download_link(title, svg), svg, text_of(caption));
+      "<figure class=\"{}\"><header><h3>{}</h3>{}</header>\n{}<figcaption>{}</figcaption></figure>\n", kind,
+      text_of(title), controls, content, text_of(caption));
+}
+
+std::string canvas_of(std::string_view svg) { return fmt::format("<div class=\"canvas\">{}</div>", svg); }
+
+std::string html_of(const ReportTable& table) {
+  constexpr std::array classes{"r", "l", "prose"};
+  const auto class_of = [&](std::size_t column) {
+    return classes[static_cast<int>(table.columns[column].holds)];
+  };
+  std::string html = table.columns.size() > most_narrow_columns ? "<table class=\"wide\">" : "<table>";
+  html += "<thead><tr>";
+  for (std::size_t column = 0; column < table.columns.size(); ++column)
+    html += fmt::format("<th class=\"{}\">{}</th>", class_of(column), text_of(table.columns[column].heading));
+  html += "</tr></thead>\n";
+  for (const auto& [cells, starred] : std::span(table.rows).first(std::min(table.rows.size(), most_rows))) {
+    html += starred ? "<tr class=\"stressed\">" : "<tr>";
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      const auto& [heading, holds] = table.columns[column];
+      html += fmt::format(
+          R"(<td class="{}{}" data-heading="{}">{}{}</td>)", class_of(column),
+          cells[column].find(" to ") != std::string::npos ? " range" : "", text_of(heading, longest_name),
+          escaped(
+              both_ends(cells[column], holds == ReportTable::Holds::sentences ? longest_cell : longest_name)),
+          starred && column == 0 ? "&nbsp;*" : "");
+    }
+    html += "</tr>\n";
+  }
+  return html + "</table>";
 }
 
 }  // namespace
 
-Page::Page(std::string_view title, std::string_view subtitle)
-    : title_(text_of(title)),
-      body_(fmt::format("<header><h1>{}</h1><p>{}</p></header>\n", title_, text_of(subtitle))) {}
+Page::Page(const PageTitle& title)
+    : title_(text_of(title.text)),
+      file_stem_(file_name_of(title.file_stem)),
+      body_(fmt::format("<header><h1>{}</h1><p>{}</p></header>\n", title_, text_of(title.subtitle))) {}
 
 void Page::heading(std::string_view text) { body_ += fmt::format("<h2>{}</h2>\n", text_of(text)); }
 void Page::paragraph(std::string_view text) { body_ += fmt::format("<p>{}</p>\n", text_of(text)); }
@@ -58,35 +97,41 @@ void Page::notice(std::string_view text) {
 }
 
 void Page::headlines(const std::vector<Headline>& headlines) {
+  ReportTable table = ReportTable::of("Result", {{"figure", "value", "detail"}}, 3, "");
   body_ += "<dl>\n";
-  for (const Headline& headline : headlines)
-    body_ += fmt::format("<div><dt>{}</dt><dd><b>{}</b>{}</dd></div>\n", text_of(headline.label),
-                         text_of(headline.value), text_of(headline.detail));
+  for (const auto& [label, value, detail] : headlines) {
+    body_ += fmt::format("<div><dt>{}</dt><dd><b>{}</b>{}</dd></div>\n", text_of(label), text_of(value),
+                         text_of(detail));
+    table.rows.push_back({{label, value, detail}});
+  }
   body_ += "</dl>\n";
+  exhibits_.push_back({unused_name(table.title), std::move(table)});
 }
 
-void Page::chart(const Chart& chart, std::string_view caption) {
-  body_ += figure("chart", chart.title, "", as_svg(chart), caption);
+void Page::chart(Chart chart, std::string_view caption) {
+  const std::string name = unused_name(chart.title), svg = as_svg(chart);
+  body_ += figure("chart", chart.title, download_link(name, svg),
+                  canvas_of(svg + as_svg(chart, narrow_chart_width)), caption);
+  exhibits_.push_back({name, std::move(chart)});
 }
 
-void Page::picture(std::string_view title, std::string_view svg_markup, std::string_view caption) {
+void Page::tree(std::string_view title, std::string svg_markup, std::string_view caption) {
+  const std::string name = unused_name(title);
   body_ +=
-      figure("picture", title, R"(<label><input type="checkbox"> Full size</label>)", svg_markup, caption);
+      figure("picture", title, zoom_buttons + download_link(name, svg_markup),
+             fmt::format("{}<script>{}</script>", canvas_of(svg_markup), embedded_zoom_script().front().text),
+             caption);
+  exhibits_.push_back({name, Exhibit::Drawing{std::move(svg_markup)}});
 }
 
-void Page::table(const std::vector<std::string>& header, std::string_view alignment,
-                 const std::vector<PageRow>& rows) {
-  const auto add_row = [&](const PageRow& row, std::string_view tag) {
-    body_ += row.stressed ? "<tr class=\"stressed\">" : "<tr>";
-    for (std::size_t column = 0; column < row.cells.size(); ++column)
-      body_ += fmt::format("<{0} class=\"{1}\">{2}</{0}>", tag, alignment[column],
-                           text_of(row.cells[column], longest_cell));
-    body_ += "</tr>\n";
-  };
-  body_ += "<div class=\"panel\"><table>\n";
-  add_row({header}, "th");
-  for (const PageRow& row : rows) add_row(row, "td");
-  body_ += "</table></div>\n";
+void Page::table(ReportTable table) {
+  table.drop_empty_columns();
+  std::string caption = table.caption;
+  if (table.rows.size() > most_rows)
+    caption += fmt::format(" These are the first {} rows of {}; `report --figures` writes all.", most_rows,
+                           table.rows.size());
+  body_ += figure("table", table.title, "", html_of(table), caption);
+  exhibits_.push_back({unused_name(table.title), std::move(table)});
 }
 
 void Page::listing(std::string_view title, std::string_view text) {
@@ -95,7 +140,31 @@ void Page::listing(std::string_view title, std::string_view text) {
                        is_short ? " open" : "", text_of(title), text_of(text, longest_listing));
 }
 
-void Page::panel(std::string_view markup) { body_ += fmt::format("<div class=\"panel\">{}</div>\n", markup); }
+void Page::panel(std::string_view markup, std::string_view caption) {
+  body_ += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n", markup, text_of(caption));
+}
+
+std::string Page::unused_name(std::string_view title) const {
+  const std::string plain = file_name_of(title);
+  std::string name = plain;
+  for (int number = 2; std::ranges::count(exhibits_, name, &Exhibit::name) > 0; ++number)
+    name = fmt::format("{}-{}", plain, number);
+  return name;
+}
+
+/// The link holds the file itself, so saving needs no script.
+std::string Page::download_link(std::string_view name, std::string_view svg) const {
+  std::string data;
+  for (const unsigned char letter : svg) {
+    const bool special = letter < ' ' || letter > '~' || std::string_view("%#&\"").find(letter) != svg.npos;
+    if (special)
+      data += fmt::format("%{:02X}", letter);
+    else
+      data += static_cast<char>(letter);
+  }
+  return fmt::format(R"(<a download="{}-{}.svg" href="data:image/svg+xml,{}">Save as SVG</a>)", file_stem_,
+                     name, data);
+}
 
 std::string Page::html() const {
   return fmt::format(R"(<!doctype html>

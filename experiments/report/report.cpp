@@ -8,11 +8,13 @@
 
 namespace gparcade {
 
+Page report_page(const std::filesystem::path& folder, const Catalog& catalog) {
+  return is_comparison_folder(folder) ? comparison_page(folder, catalog)
+                                      : run_page(folder, Experiment(stored_config(folder), catalog));
+}
+
 void write_report(const std::filesystem::path& folder, const Catalog& catalog) {
-  if (is_comparison_folder(folder))
-    write_atomically(folder / report_file, comparison_page(folder, catalog).html());
-  else
-    write_run_report(folder, Experiment(stored_config(folder), catalog));
+  write_atomically(folder / report_file, report_page(folder, catalog).html());
 }
 
 void write_run_report(const std::filesystem::path& folder, const Experiment& experiment) {

@@ -8,6 +8,10 @@ namespace gparcade {
 
 constexpr auto report_file = "report.html";
 
+class Page;
+
+Page report_page(const std::filesystem::path& folder, const Catalog& catalog);
+
 /// Writes report.html into the folder of a run or a comparison, finished or not. It holds no clock time and
 /// no path, so the same results give the same bytes.
 void write_report(const std::filesystem::path& folder, const Catalog& catalog = Catalog::built_in());

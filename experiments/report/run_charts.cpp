@@ -28,60 +28,80 @@ std::vector<ChartPoint> mean_curve(Snapshots snapshots, Spread Snapshot::*spread
   return curve(snapshots, [&](const Snapshot& snapshot) { return (snapshot.*spread).mean(); });
 }
 
-Mark range_of_islands(Snapshots snapshots, Spread Snapshot::*spread, const std::string& colour) {
-  Mark band = band_between(curve(snapshots, [&](const Snapshot& at) { return (at.*spread).low; }),
-                           curve(snapshots, [&](const Snapshot& at) { return (at.*spread).high; }), colour);
-  if ((snapshots[0].*spread).count > 1) band.name = "range of islands";
-  return band;
+Chart over_generations(std::string title, std::string measure) {
+  Chart chart{std::move(title), {.label = "generation", .whole = true, .tight = true}, {std::move(measure)}};
+  chart.add_data("series", chart.x.label, chart.y.label);
+  return chart;
 }
 
-Chart over_generations(std::string title, std::string measure, std::vector<Mark> marks = {}) {
-  return {std::move(title),
-          {.label = "generation", .whole = true, .tight = true},
-          {.label = std::move(measure), .from_zero = true},
-          std::move(marks)};
+void add_data(Chart& chart, std::string_view series, std::span<const ChartPoint> points) {
+  for (const auto& [x, y] : points) chart.add_data(series, x, y);
+}
+
+Mark& add_series(Chart& chart, const std::string& name, std::vector<ChartPoint> points, Pen pen) {
+  add_data(chart, name, points);
+  return chart.marks.emplace_back(Mark{Form::line, std::move(points), std::move(pen), name});
+}
+
+void add_range_of_islands(Chart& chart, Snapshots snapshots, Spread Snapshot::*spread, std::string colour) {
+  if ((snapshots[0].*spread).count == 1) return;
+  const auto low = curve(snapshots, [&](const Snapshot& at) { return (at.*spread).low; });
+  const auto high = curve(snapshots, [&](const Snapshot& at) { return (at.*spread).high; });
+  add_data(chart, "lowest island", low);
+  add_data(chart, "highest island", high);
+  chart.marks.emplace_back(band_between(low, high, std::move(colour))).name = "range of islands";
 }
 
 }  // namespace
 
-Chart island_chart(Snapshots snapshots) {
+Chart island_chart(const RunLog& log) {
+  const Snapshots snapshots = log.snapshots;
   Chart chart = over_generations("Best of each island", "training fitness");
   const std::size_t islands = snapshots[0].best_fitness.count;
-  if (islands > most_islands_drawn)
-    chart.marks.push_back(range_of_islands(snapshots, &Snapshot::best_fitness, grey));
+  if (islands > most_islands_drawn) add_range_of_islands(chart, snapshots, &Snapshot::best_fitness, grey);
   for (std::size_t island = 0; island < snapshots[0].island_fitness.size(); ++island) {
     const auto best = [&](const Snapshot& at) {
       return island < at.island_fitness.size() ? std::optional(at.island_fitness[island]) : std::nullopt;
     };
-    const std::string name = fmt::format("island {}", island);
-    chart.marks.push_back({Form::line, curve(snapshots, best), series_colour(island),
-                           islands <= series_colours ? name : "", name});
+    Mark& line =
+        add_series(chart, fmt::format("island {}", island), curve(snapshots, best), series_pen(island));
+    line.tip = line.name;
+    if (islands > series_colours) line.name.clear();
   }
-  chart.marks.push_back({Form::dashes, mean_curve(snapshots, &Snapshot::mean_fitness), grey, "mean program"});
+  add_series(chart, "mean program", mean_curve(snapshots, &Snapshot::mean_fitness), {grey, "12 5"});
+  if (log.restarts.empty()) return chart;
+  std::vector<ChartPoint> restarts;
+  for (const auto& [generation, fitness] : thinned(log.restarts, most_restarts_drawn))
+    restarts.push_back({generation, fitness});
+  add_series(chart, "restart", std::move(restarts), {.colour = ink, .marker = cross_marker}).form =
+      Form::dots;
   return chart;
 }
 
-Chart validation_chart(Snapshots snapshots) {
-  return over_generations(
-      "Training against validation", "score",
-      {{Form::line, curve(snapshots, &Snapshot::leader_score), series_colour(5), "leader, training"},
-       {Form::line, curve(snapshots, &Snapshot::leader_validation), series_colour(4), "leader, validation"},
-       {Form::line, curve(snapshots, &Snapshot::champion_score), "#1f2933", "champion, validation"}});
+Chart validation_chart(Snapshots snapshots, std::optional<int> champion_generation) {
+  Chart chart = over_generations("Training against validation", "score");
+  add_series(chart, "leader, training", curve(snapshots, &Snapshot::leader_score), series_pen(0));
+  add_series(chart, "leader, validation", curve(snapshots, &Snapshot::leader_validation), series_pen(1));
+  add_series(chart, "champion, validation", curve(snapshots, &Snapshot::champion_score), {ink});
+  if (champion_generation)
+    chart.marks.push_back({Form::rule, {{1.0 * *champion_generation, 0}}, {grey, "2 4"}, "champion found"});
+  return chart;
 }
 
 Chart size_chart(Snapshots snapshots) {
-  return over_generations(
-      "Size", "nodes",
-      {{Form::line, curve(snapshots, &Snapshot::leader_nodes), series_colour(4), "leader"},
-       {Form::line, mean_curve(snapshots, &Snapshot::mean_nodes), series_colour(0), "mean program"},
-       range_of_islands(snapshots, &Snapshot::mean_nodes, series_colour(0))});
+  Chart chart = over_generations("Size", "nodes");
+  add_series(chart, "mean program", mean_curve(snapshots, &Snapshot::mean_nodes), series_pen(0));
+  add_series(chart, "leader", curve(snapshots, &Snapshot::leader_nodes), series_pen(1));
+  add_range_of_islands(chart, snapshots, &Snapshot::mean_nodes, series_colour(0));
+  return chart;
 }
 
 Chart diversity_chart(Snapshots snapshots) {
-  return over_generations(
-      "Diversity", "share of distinct programs",
-      {{Form::line, mean_curve(snapshots, &Snapshot::diversity), series_colour(2), "mean of islands"},
-       range_of_islands(snapshots, &Snapshot::diversity, series_colour(2))});
+  Chart chart = over_generations("Diversity", "share of distinct programs");
+  add_series(chart, snapshots[0].diversity.count > 1 ? "mean of islands" : "population",
+             mean_curve(snapshots, &Snapshot::diversity), {series_colour(2)});
+  add_range_of_islands(chart, snapshots, &Snapshot::diversity, series_colour(2));
+  return chart;
 }
 
 Chart score_histogram(std::span<const double> scores) {
@@ -97,16 +117,19 @@ Chart score_histogram(std::span<const double> scores) {
     ++counts[static_cast<std::size_t>(std::min((score - start) / width, most_bins - 1))];
 
   Chart chart{"Test scores", {.label = "score", .whole = whole}, {.label = "episodes", .whole = true}};
+  chart.add_data("from", "to", "episodes");
   for (double left = start; const double count : counts) {
+    if (left <= high) chart.add_data(left, left + width, count);
     if (count > 0)
       chart.marks.push_back({.form = Form::block,
                              .points = {{left + 0.05 * width, 0}, {left + 0.95 * width, count}},
-                             .colour = series_colour(0),
+                             .pen = {series_colour(0)},
                              .tip = fmt::format("episodes: {}", count)});
     left += width;
   }
   // Room at the sides, so that one bar never fills the chart.
-  chart.marks.push_back({Form::area, {{start - 4 * width, 0}, {high + 4 * width, 0}}, "none"});
+  const double room = (low == high ? 4 : 1) * width;
+  chart.marks.push_back({Form::area, {{start - room, 0}, {high + room, 0}}, {"none"}});
   chart.x.tight = true;
   return chart;
 }

@@ -31,9 +31,21 @@ struct Snapshot {
   double leader_score = 0;
   std::optional<double> leader_validation;
   double champion_score = 0;
+  double ticks_so_far = 0;  ///< Simulated in training, by all islands.
 };
 
-/// Evenly spaced generations of a run, with its first and its last: at most `most`, whatever its length.
-std::vector<Snapshot> read_snapshots(const std::filesystem::path& run_folder, std::size_t most = 400);
+/// An island that began again from random programs.
+struct Restart {
+  double generation = 0;
+  double best_fitness = 0;  ///< Of its new programs.
+};
+
+struct RunLog {
+  std::vector<Snapshot> snapshots;  ///< Evenly spaced, with the first generation and the last.
+  std::vector<Restart> restarts;
+};
+
+/// Keeps at most `most` snapshots, whatever the length of the run.
+RunLog read_log(const std::filesystem::path& run_folder, std::size_t most = 400);
 
 }  // namespace gparcade

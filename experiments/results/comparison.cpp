@@ -13,16 +13,6 @@ namespace {
 
 constexpr int format = 1;
 
-/// Hands a JSON file of ours to `reader`, and names the file in any fault.
-template <class Reader>
-auto read_json(const std::filesystem::path& path, Reader reader) {
-  try {
-    return reader(Json::parse(read_text_file(path).text));
-  } catch (const Json::exception& fault) {
-    throw InputError({path.string()}, fmt::format("this file is damaged: {}", fault.what()));
-  }
-}
-
 RunResult run_from(const Json& summary, Seed seed) {
   const Json &test = summary.at("test"), &champion = summary.at("champion");
   return {

@@ -79,7 +79,7 @@ std::vector<TableRow> pair_rows(const Comparison& comparison) {
 
 std::string variants_note(const Comparison& comparison) {
   std::string note =
-      "Nodes is the median champion's size. Programs, ticks and seconds are the mean cost of a run.\n";
+      "Nodes is the median champion's size. The columns after it are the mean cost of a run.\n";
   if (std::ranges::any_of(comparison.variants, [](const VariantResult& variant) {
         return variant.summary && variant.summary->success_rate;
       }))

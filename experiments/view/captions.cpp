@@ -4,17 +4,14 @@
 
 #include <array>
 
+#include "experiments/statistics/figures.hpp"
+
 namespace gparcade::view {
 namespace {
 
 std::string clock_time(std::int64_t ticks, double ticks_per_second) {
   const auto seconds = static_cast<std::int64_t>(static_cast<double>(ticks) / ticks_per_second);
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
-std::string score_text(const Outcome& outcome) {
-  return outcome.score == std::floor(outcome.score) ? fmt::format("{:.0f}", outcome.score)
-                                                    : fmt::format("{:.6g}", outcome.score);
 }
 
 TextLine key_line(const std::string& keys, std::string help) {
@@ -37,6 +34,22 @@ TextLines button_lines(const Controls& controls, bool latches) {
 
 }  // namespace
 
+std::string short_number(float value) {
+  std::string text;
+  for (int digits = 5; digits > 0 && (text.empty() || text.size() > longest_value); --digits)
+    text = fmt::format("{:.{}g}", value + 0.0F, digits);
+  return text;
+}
+
+std::string action_text(const AnyAction& action, const Arena& arena) {
+  const Primitive* real = arena.language().real_action();
+  if (real == nullptr) return arena.action_name(action);
+  std::string text = real->name;
+  for (std::size_t i = 0; i < real->slots.size(); ++i)
+    text += fmt::format(" {:<{}}", short_number(action.reals[i]), longest_value);
+  return text;
+}
+
 std::string key_name(char key) {
   constexpr std::array arrows{"up", "left", "down", "right"};
   return is_arrow(key) ? arrows[key - arrow::up] : key == ' ' ? "space" : std::string{key};
@@ -48,7 +61,7 @@ TextLine status_line(const Outcome& outcome, const Picture& picture, double tick
     line.push_back({(line.empty() ? "" : "  ") + name + ' ', Colour::grey});
     line.push_back({value, Colour::white});
   };
-  add("Score", score_text(outcome));
+  add("Score", score_figure(outcome.score));
   const auto is_time = [](const Picture::Gauge& gauge) { return gauge.name == "Time"; };
   if (std::none_of(picture.gauges.begin(), picture.gauges.end(), is_time))
     add("Time", clock_time(outcome.ticks, ticks_per_second));
@@ -67,7 +80,8 @@ TextLines end_notice(const Outcome& outcome, bool can_be_won, double ticks_per_s
                                    : Span{fmt::format("Game over: {}", outcome.ending),
                                           can_be_won ? Colour::red : Colour::white};
   return {{verdict},
-          {{fmt::format("Score {} in {}", score_text(outcome), clock_time(outcome.ticks, ticks_per_second)),
+          {{fmt::format("Score {} in {}", score_figure(outcome.score),
+                        clock_time(outcome.ticks, ticks_per_second)),
             Colour::white}},
           {{"r again  n next  q quit", Colour::grey}}};
 }

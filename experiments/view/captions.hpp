@@ -1,9 +1,16 @@
 #pragma once
 
 #include "experiments/view/screen.hpp"
-#include "gp/game/outcome.hpp"
+#include "gp/play/arena.hpp"
 
 namespace gparcade::view {
+
+/// In characters.
+constexpr std::size_t longest_value = 6;
+/// With as many digits as fit in that.
+std::string short_number(float value);
+/// Its name, or its real numbers in short.
+std::string action_text(const AnyAction& action, const Arena& arena);
 
 std::string key_name(char key);
 

@@ -107,7 +107,7 @@ void write_gif(Show& show, const Film& film, const std::function<void(std::strin
 
   GifWriter gif(size);
   for (int frames_left = static_cast<int>(film.seconds * 100) / hundredths_a_frame;;) {
-    const bool has_ended = show.timeline().over() && !show.is_gliding();
+    const bool has_ended = show.playback().over() && !show.is_gliding();
     gif.add(paint(next_screen(), size), has_ended ? hundredths_at_the_end : hundredths_a_frame);
     if (has_ended || --frames_left <= 0) break;
     write(gif.take_bytes());

@@ -7,7 +7,7 @@
 #include "experiments/view/art.hpp"
 #include "experiments/view/captions.hpp"
 #include "experiments/view/palette.hpp"
-#include "experiments/view/timeline.hpp"
+#include "experiments/view/playback.hpp"
 #include "games/shipped.hpp"
 
 namespace gparcade {
@@ -22,14 +22,17 @@ constexpr std::size_t frames_in_full = 3000;
 constexpr std::size_t bytes_in_full = 600'000;
 constexpr std::size_t most_frames = frames_in_full + 500;
 constexpr std::size_t most_bytes = 850'000;
+/// It bounds the time that a report takes.
+constexpr std::int64_t most_ticks = 1'000'000;
 
+// With `autocomplete`, going Back would restore the slider and not the picture.
 constexpr auto page = R"(<div class="replay">
 <canvas role="img" aria-label="The replay" style="display:block;max-width:100%;border-radius:4px"></canvas>
 <div style="display:flex;gap:.6em;align-items:center;max-width:800px;margin:.5em 0">
 <button type="button" style="width:5em">Play</button>
-<select aria-label="Speed"><option value="0.25">&frac14;&times;<option value="0.5">&frac12;&times;
+<select aria-label="Speed" autocomplete="off"><option value="0.25">&frac14;&times;<option value="0.5">&frac12;&times;
 <option value="1" selected>1&times;<option value="2">2&times;<option value="4">4&times;<option value="16">16&times;</select>
-<input type="range" aria-label="Time" min="0" value="0" style="flex:1;min-width:0"></div>
+<input type="range" aria-label="Time" autocomplete="off" min="0" value="0" style="flex:1;min-width:0"></div>
 <output aria-live="off" style="font-family:monospace;white-space:pre-wrap"></output>
 <script type="application/json">{}</script>
 <script>{}</script>
@@ -124,20 +127,20 @@ class Recorder {
   Picture latest_;
 };
 
-std::string record(Timeline& timeline, double pace) {
-  while (!timeline.over()) timeline.step();
-  const std::int64_t length = timeline.tick();
-  timeline.restart(timeline.seed());
+std::string record(Playback& playback, double pace) {
+  playback.repeat({playback.seed(), most_ticks});
+  const std::int64_t length = playback.tick();
+  playback.restart(playback.seed());
 
   Recorder recorder;
   for (;;) {
     const std::size_t bytes_before = recorder.bytes();
-    Picture picture = timeline.picture();
-    const Outcome outcome = timeline.session().outcome();
+    Picture picture = playback.picture();
+    const Outcome outcome = playback.session().outcome();
     std::string status = text_of(status_line(outcome, picture, pace));
-    if (timeline.over()) status += fmt::format("  ({})", outcome.ending);
-    recorder.add(timeline.tick(), std::move(picture), status);
-    if (timeline.over()) return recorder.json(pace);
+    if (playback.over()) status += fmt::format("  ({})", outcome.ending);
+    recorder.add(playback.tick(), std::move(picture), status);
+    if (playback.over() || playback.tick() >= length) return recorder.json(pace);
 
     std::int64_t stride = 1;
     if (recorder.frame_count > frames_in_full || recorder.bytes() > bytes_in_full) {
@@ -145,23 +148,24 @@ std::string record(Timeline& timeline, double pace) {
           (most_bytes - std::min(recorder.bytes(), most_bytes)) / (recorder.bytes() - bytes_before);
       const auto frames_left =
           std::max<std::int64_t>(std::min(affordable, most_frames - recorder.frame_count), 1);
-      stride = (length - timeline.tick() + frames_left - 1) / frames_left;
+      stride = (length - playback.tick() + frames_left - 1) / frames_left;
     }
-    while (stride-- > 0) timeline.step();
+    while (stride-- > 0) playback.step();
   }
 }
 
 }  // namespace
 }  // namespace view
 
-std::string html_replay(const Arena& arena, Tree program, Seed seed) {
-  view::Timeline timeline(arena, {.program = program}, seed);
-  if (timeline.picture().is_blank()) return "";
+std::optional<HtmlReplay> html_replay(const Arena& arena, Tree program, Seed seed) {
+  view::Playback playback(arena, {.program = program}, seed);
+  if (playback.picture().is_blank()) return std::nullopt;
   Controls controls;
   arena.declare_controls(controls);
-  std::string html = fmt::format(view::page, view::record(timeline, controls.ticks_per_second),
+  std::string html = fmt::format(view::page, view::record(playback, controls.ticks_per_second),
                                  embedded_replay_script().front().text);
-  return html.size() < 1'000'000 ? html : "";
+  if (html.size() >= 1'000'000) return std::nullopt;
+  return HtmlReplay{std::move(html), playback.session().outcome(), playback.over()};
 }
 
 }  // namespace gparcade

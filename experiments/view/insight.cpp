@@ -2,19 +2,27 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
+#include <algorithm>
 #include <map>
+#include <numeric>
+#include <utility>
 
+#include "experiments/view/captions.hpp"
 #include "gp/program/printer.hpp"
 
 namespace gparcade::view {
 namespace {
 
-constexpr int most_candidates_shown = 4;
+constexpr std::size_t most_candidates_shown = 4;
 
-std::string short_number(float value) {
-  return std::abs(value) < 10 ? fmt::format("{:.2g}", std::round(value * 100) / 100 + 0.0F)
-                              : fmt::format("{:.5g}", std::round(value));
+/// Their indices, in order.
+std::vector<std::size_t> best_rated(std::span<const float> ratings) {
+  std::vector<std::size_t> best(ratings.size());
+  std::iota(best.begin(), best.end(), 0);
+  std::ranges::stable_sort(best, std::greater{}, [&](std::size_t i) { return ratings[i]; });
+  best.resize(std::min(best.size(), most_candidates_shown));
+  std::ranges::sort(best);
+  return best;
 }
 
 class Sensing {
@@ -60,22 +68,41 @@ class Sensing {
   std::map<std::string, std::size_t> places_;
 };
 
+/// Those that the program names, as they are before the decision.
+std::vector<SensorValues> registers_of(Tree program, const std::vector<bool>& lit,
+                                       std::span<const float> values) {
+  std::map<std::size_t, bool> used;
+  for (std::size_t position = 0; position < program.size(); ++position)
+    if (const Node& node = program[position]; node.is(Op::store) || node.is(Op::recall))
+      used[static_cast<std::size_t>(node.child(0).value())] |= lit[position];
+  std::vector<SensorValues> registers;
+  registers.reserve(used.size());
+  for (const auto& [number, now] : used)
+    registers.push_back({fmt::format("register {}", number), {short_number(values[number])}, now});
+  return registers;
+}
+
 }  // namespace
 
-Insight look_into(const Timeline& timeline, const Language& language, Tree program, bool all_sensors) {
+Insight look_into(const Playback& playback, const Language& language, Tree program, bool all_sensors) {
   Insight insight{std::vector<bool>(program.size())};
-  const std::shared_ptr<Moment> sensed = timeline.session().moment_copy();
+  const std::shared_ptr<Moment> sensed = playback.session().moment_copy();
   Candidates candidates{{language.rating.resting}, 1};
-  if (timeline.controller() != nullptr) {
-    const std::shared_ptr<Moment> decided = timeline.session().moment_copy();
-    Controller controller = *timeline.controller();
+  if (playback.controller() != nullptr) {
+    const std::shared_ptr<Moment> decided = playback.session().moment_copy();
+    Controller controller = *playback.controller();
     const Action choice = controller(*decided);
     insight.choice = {choice, decided->reals};
-    for (const int position : controller.trace().empty() ? timeline.latest_path() : controller.trace()) {
+    for (const int position : controller.trace().empty() ? playback.latest_path() : controller.trace()) {
       insight.lit[position] = true;
-      if (!program[position].is(Op::rate)) continue;
-      candidates = language.rating.candidates(*sensed);
-      if (candidates.count > most_candidates_shown) candidates = {{decided->candidate}, 1};
+      if (program[position].is(Op::rate)) candidates = language.rating.candidates(*sensed);
+    }
+    if (const std::span<const float> ratings = controller.ratings(); !ratings.empty()) {
+      const Candidates all = std::exchange(candidates, {});
+      for (const std::size_t i : best_rated(ratings)) {
+        candidates.add(all.codes[i]);
+        insight.ratings.push_back(short_number(ratings[i]));
+      }
     }
   }
 
@@ -84,7 +111,9 @@ Insight look_into(const Timeline& timeline, const Language& language, Tree progr
     sensing.note(program[position], insight.lit[position]);
   for (PrimitiveId id = 0; all_sensors && id < language.primitives().size(); ++id)
     if (language[id].slots.empty()) sensing.note(Node(id), false);
-  insight.sensors = std::move(sensing.sensors);
+  if (playback.controller() != nullptr)
+    insight.sensors = registers_of(program, insight.lit, playback.controller()->registers());
+  insight.sensors.insert(insight.sensors.end(), sensing.sensors.begin(), sensing.sensors.end());
 
   for (int i = 0; candidates.count > 1 && i < candidates.count; ++i) {
     sensed->candidate = candidates.codes[i];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "experiments/view/timeline.hpp"
+#include "experiments/view/playback.hpp"
 
 namespace gparcade::view {
 
@@ -14,12 +14,13 @@ struct SensorValues {
 struct Insight {
   std::vector<bool> lit;  ///< For each node of the program, whether it runs.
   std::optional<AnyAction> choice;
-  std::vector<Action> candidates;  ///< Those that a rating tree compares, if they are few enough to show.
-  std::vector<SensorValues> sensors;
+  std::vector<Action> candidates;     ///< Those that a rating tree compares; of many, the best.
+  std::vector<std::string> ratings;   ///< One for each of them.
+  std::vector<SensorValues> sensors;  ///< After the registers.
 };
 
 /// Works on copies, so looking never changes the episode. The sensors are the program's, or with
 /// `all_sensors` also every other that has no parameters.
-Insight look_into(const Timeline& timeline, const Language& language, Tree program, bool all_sensors);
+Insight look_into(const Playback& playback, const Language& language, Tree program, bool all_sensors);
 
 }  // namespace gparcade::view

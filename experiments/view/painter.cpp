@@ -10,8 +10,8 @@ constexpr int panel_columns = 40;
 // The characters that must fit, which decide how large they are.
 constexpr Size text_of_status{53, 8}, text_with_help{72, 24}, text_with_panel{90, 32};
 
-struct Layout {
-  Layout(const Screen& screen, Size size) {
+struct Regions {
+  Regions(const Screen& screen, Size size) {
     const Size text = screen.panel != nullptr ? text_with_panel
                       : screen.footer.empty() ? text_of_status
                                               : text_with_help;
@@ -47,12 +47,12 @@ struct Layout {
 
 class Painter {
  public:
-  Painter(const Screen& screen, Size size) : canvas(size), screen_(screen), layout_(screen, size) {
+  Painter(const Screen& screen, Size size) : canvas(size), screen_(screen), regions_(screen, size) {
     if (screen.has_picture()) paint_game(screen.picture);
     canvas.clip = {0, 0, size.width, size.height};
-    if (screen.panel != nullptr) paint_panel(layout_.panel);
+    if (screen.panel != nullptr) paint_panel(regions_.panel);
     paint_bar(screen.status, 0);
-    if (!screen.footer.empty()) paint_bar(screen.footer, size.height - layout_.bar);
+    if (!screen.footer.empty()) paint_bar(screen.footer, size.height - regions_.bar);
     if (!screen.notice.empty()) paint_notice();
   }
 
@@ -61,18 +61,18 @@ class Painter {
  private:
   Area area_of(const Box& box) const {
     const Box& view = screen_.picture.view;
-    const auto scaled = [this](float length) { return rounded(length * layout_.scale); };
+    const auto scaled = [this](float length) { return rounded(length * regions_.scale); };
     const int left = scaled(box.x), top = scaled(box.y);
-    return {layout_.game.x + left - scaled(view.x), layout_.game.y + top - scaled(view.y),
+    return {regions_.game.x + left - scaled(view.x), regions_.game.y + top - scaled(view.y),
             std::max(scaled(box.x + box.width) - left, 1), std::max(scaled(box.y + box.height) - top, 1)};
   }
 
   void paint_game(const Picture& picture) {
-    canvas.clip = layout_.game.within(canvas.clip);
-    canvas.fill(layout_.game, picture.background);
+    canvas.clip = regions_.game.within(canvas.clip);
+    canvas.fill(regions_.game, picture.background);
     for (const Figure& figure : picture.figures)
       canvas.draw(figure.sprite, figure.facing, area_of(figure.box));
-    const int scale = std::max(1, static_cast<int>(picture.tile * layout_.scale) / 16);
+    const int scale = std::max(1, static_cast<int>(picture.tile * regions_.scale) / 16);
     for (const Label& label : picture.labels) {
       const Area centre = area_of({label.x, label.y});
       const int x = centre.x - static_cast<int>(label.text.size()) * letter_width * scale / 2;
@@ -88,39 +88,39 @@ class Painter {
 
   void write(const TextLines& lines, int left, int y) {
     for (const TextLine& line : lines) {
-      write(line, left, y, layout_.text_scale);
-      y += layout_.letter.height;
+      write(line, left, y, regions_.text_scale);
+      y += regions_.letter.height;
     }
   }
 
   /// A line that is too long gets smaller letters.
   void paint_bar(const TextLine& line, int y) {
     const int scale =
-        std::clamp(canvas.size().width / ((width_of(line) + 1) * letter_width), 1, layout_.text_scale);
-    canvas.fill({0, y, canvas.size().width, layout_.bar}, Colour::slate);
-    write(line, letter_width * scale, y + (layout_.bar - line_height * scale) / 2, scale);
+        std::clamp(canvas.size().width / ((width_of(line) + 1) * letter_width), 1, regions_.text_scale);
+    canvas.fill({0, y, canvas.size().width, regions_.bar}, Colour::slate);
+    write(line, letter_width * scale, y + (regions_.bar - line_height * scale) / 2, scale);
   }
 
   void paint_panel(Area area) {
     canvas.fill(area, Colour::night);
-    area = area.inset(layout_.letter.width);
-    write(screen_.panel->lines({area.width / layout_.letter.width, area.height / layout_.letter.height}),
+    area = area.inset(regions_.letter.width);
+    write(screen_.panel->lines({area.width / regions_.letter.width, area.height / regions_.letter.height}),
           area.x, area.y);
   }
 
   void paint_notice() {
     const Size text = screen_.notice_size();
-    const int margin = layout_.letter.height;
-    const Size size{text.width * layout_.letter.width + 2 * margin,
-                    text.height * layout_.letter.height + 2 * margin};
-    const Area area = screen_.place_notice(size, layout_.game, canvas.size());
+    const int margin = regions_.letter.height;
+    const Size size{text.width * regions_.letter.width + 2 * margin,
+                    text.height * regions_.letter.height + 2 * margin};
+    const Area area = screen_.place_notice(size, regions_.game, canvas.size());
     canvas.fill(area, Colour::grey);
-    canvas.fill(area.inset(layout_.text_scale), Colour::night);
+    canvas.fill(area.inset(regions_.text_scale), Colour::night);
     write(screen_.notice, area.x + margin, area.y + margin);
   }
 
   const Screen& screen_;
-  Layout layout_;
+  Regions regions_;
 };
 
 }  // namespace
@@ -129,11 +129,11 @@ Canvas paint(const Screen& screen, Size size) { return Painter(screen, size).can
 
 Size snug_size(const Screen& screen, Size most) {
   if (!screen.has_picture()) return most;
-  const Layout layout(screen, most);
-  const int width = most.width - layout.room.width + layout.game.width;
-  const int height = most.height - layout.room.height + layout.game.height;
-  return {std::min(std::max(width, layout.least.width), most.width),
-          std::min(std::max(height, layout.least.height), most.height)};
+  const Regions regions(screen, most);
+  const int width = most.width - regions.room.width + regions.game.width;
+  const int height = most.height - regions.room.height + regions.game.height;
+  return {std::min(std::max(width, regions.least.width), most.width),
+          std::min(std::max(height, regions.least.height), most.height)};
 }
 
 }  // namespace gparcade::view

@@ -30,12 +30,13 @@ class Show {
   Screen screen(bool smooth);
   bool is_gliding() const { return phase_ < 1; }
   bool has_quit() const { return quit_; }
-  const Timeline& timeline() const { return timeline_; }
+  const Playback& playback() const { return playback_; }
+  const Performer& performer() const { return performer_; }
   /// Of the latest attempt that has begun.
   Recording recording() const;
 
  private:
-  bool runs() const { return !paused_ && !waiting_ && !helping_ && !timeline_.over(); }
+  bool runs() const { return !paused_ && !waiting_ && !helping_ && !playback_.over(); }
   bool takes_turns() const { return by_hand_ && controls_.steering == Controls::Steering::turns; }
   void command(char key);
   void step(bool glides);
@@ -50,10 +51,10 @@ class Show {
   const Arena& arena_;
   Performer performer_;
   Controls controls_;
-  Timeline timeline_;
+  Playback playback_;
   Gamepad gamepad_;
   Panel panel_;
-  Recording earlier_attempt_;
+  Recording earlier_attempt_{.ticks = 0};
 
   double speed_;
   double phase_ = 1;  ///< How much of a tick's time has passed since the latest.

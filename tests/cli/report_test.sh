@@ -30,7 +30,7 @@ rendered "file://$scratch/run/report.html" >page.html
 [[ $(grep -c '<div class="canvas"><svg' page.html) == 7 ]] || fail "charts are missing"
 ! grep -E '(src|href)="(https?:)?//' page.html || fail "the page needs the network"
 
-link=$(sed -n 's/.*download="test-scores.svg" href="\([^"]*\)".*/\1/p' run/report.html)
+link=$(sed -n 's/.*download="snake-seed-1-[0-9a-f]*-test-scores.svg" href="\([^"]*\)".*/\1/p' run/report.html)
 rendered "$link" >saved.svg
 [[ $(<saved.svg) == "<svg "*"episodes</text>"* ]] || fail "the saved chart is not a sound SVG file"
 ! grep parsererror saved.svg || fail "the saved chart is not well formed"

@@ -24,6 +24,7 @@ class MapElites {
   std::vector<int> survivors(const Population& population) const;
   /// The best member in each cell, best first.
   std::vector<Elite> elites(const Population& population) const;
+  int cells() const { return cells_; }
 
  private:
   /// An axis without a range of its own spans the population.

@@ -2,7 +2,7 @@
 
 #include "experiments/inspect/census.hpp"
 #include "experiments/inspect/shorten.hpp"
-#include "experiments/inspect/tidy_layout.hpp"
+#include "experiments/inspect/tidy_tree.hpp"
 #include "experiments/inspect/tree_svg.hpp"
 #include "experiments/inspect/tree_text.hpp"
 #include "gp/program/printer.hpp"
@@ -148,7 +148,7 @@ TEST_CASE("names stay text in dot and SVG") {
 
 TEST_CASE("a tidy layout keeps the order of each level, with a gap between neighbours") {
   Random random(3);
-  std::vector<LayoutNode> nodes{{-1, 30}};
+  std::vector<SizedNode> nodes{{-1, 30}};
   std::vector<int> path{0};
   std::vector<std::vector<int>> levels(3000);
   for (int node = 1; node < 3000; ++node) {
@@ -157,7 +157,7 @@ TEST_CASE("a tidy layout keeps the order of each level, with a gap between neigh
     levels[path.size()].push_back(node);
     path.push_back(node);
   }
-  const std::vector<double> x = tidy_layout(nodes, 8);
+  const std::vector<double> x = tidy_tree(nodes, 8);
   for (const std::vector<int>& level : levels) {
     double free_from = 0;
     for (const int node : level) {
@@ -165,7 +165,7 @@ TEST_CASE("a tidy layout keeps the order of each level, with a gap between neigh
       free_from = x[node] + nodes[node].width / 2 + 8;
     }
   }
-  CHECK(tidy_layout({{-1, 10}, {0, 20}, {0, 40}}, 8) == std::vector{29.0, 10.0, 48.0});
+  CHECK(tidy_tree({{-1, 10}, {0, 20}, {0, 40}}, 8) == std::vector{29.0, 10.0, 48.0});
 }
 
 }  // namespace gparcade::test

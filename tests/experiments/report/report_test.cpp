@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "experiments/config/config.hpp"
-#include "experiments/report/comparison_charts.hpp"
+#include "experiments/report/box_plots.hpp"
 #include "experiments/report/run_charts.hpp"
 #include "experiments/results/comparison.hpp"
 #include "experiments/run/run.hpp"
@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t size_limit = 3'000'000;
 constexpr auto header =
     "generation,island,best_fitness,mean_fitness,best_score,best_nodes,mean_nodes,diversity,"
-    "validation_score,champion_score\n";
+    "validation_score,champion_score,ticks_simulated,restarted\n";
 
 Value small_config() {
   Value config;
@@ -60,35 +60,38 @@ TEST_CASE("ticks are round numbers that span the data") {
 
 TEST_CASE("a snapshot sums up the islands of a generation") {
   const ScratchFolder folder;
-  folder.write("generations.csv", header + std::string("0,0,5,1,50,7,10,0.5,,44\n"
-                                                       "0,1,9,3,90,8,30,0.7,44,44\n"
+  folder.write("generations.csv", header + std::string("0,0,5,1,50,7,10,0.5,,44,100,0\n"
+                                                       "0,1,9,3,90,8,30,0.7,44,44,20,1\n"
                                                        "1,0,6,2,"));
-  const std::vector<Snapshot> snapshots = read_snapshots(folder / "");
+  const auto [snapshots, restarts] = read_log(folder / "");
+  CHECK((restarts.size() == 1 && restarts.at(0).best_fitness == 9));
   REQUIRE(snapshots.size() == 1);
   const Snapshot& first = snapshots[0];
   CHECK(first.island_fitness == std::vector{5.0, 9.0});
   CHECK(first.mean_nodes.mean() == 20);
   CHECK(first.diversity.high == 0.7);
   CHECK(first.leader_score == 90);
+  CHECK(first.ticks_so_far == 120);
   CHECK(first.leader_validation == 44);
 
   folder.write("generations.csv",
-               header + std::string("0,0,five,1,50,7,10,0.5,,44\n1,0,6,2,50,7,10,0.5,,44\n"));
-  CHECK_THAT(rejection([&] { read_snapshots(folder / ""); }), contains("generations.csv:2: damaged row"));
+               header + std::string("0,0,five,1,50,7,10,0.5,,44,1,0\n1,0,6,2,50,7,10,0.5,,44,1,0\n"));
+  CHECK_THAT(rejection([&] { read_log(folder / ""); }), contains("generations.csv:2: damaged row"));
 }
 
 TEST_CASE("a long run is thinned evenly, and keeps both of its ends") {
   const int generations = GENERATE(1, 8, 9, 10, 17, 1000, 1025);
   std::string rows = header;
-  for (int i = 0; i < 2 * generations; ++i) rows += fmt::format("{},{},1,1,1,1,1,1,1,1\n", i / 2, i % 2);
+  for (int i = 0; i < 2 * generations; ++i) rows += fmt::format("{},{},1,1,1,1,1,1,1,1,1,0\n", i / 2, i % 2);
   const ScratchFolder folder;
   folder.write("generations.csv", rows);
-  const std::vector<Snapshot> kept = read_snapshots(folder / "", 8);
+  const std::vector<Snapshot> kept = read_log(folder / "", 8).snapshots;
   REQUIRE((kept.size() <= 8 && std::ssize(kept) >= std::min(generations, 5)));
   CHECK(kept.back().generation == generations - 1);
   for (std::size_t i = 0; i + 1 < kept.size(); ++i) {
     CHECK(kept[i].generation == static_cast<double>(i) * kept[1].generation);
     CHECK(kept[i].best_fitness.count == 2);
+    CHECK(kept[i].ticks_so_far == 2 * (kept[i].generation + 1));
   }
 }
 
@@ -108,7 +111,7 @@ TEST_CASE("a box plot has Tukey's whiskers") {
   CHECK(marks[0].points[1].x == 4);
   CHECK(marks[2].points[0].x == 1);
   CHECK(marks[3].points[1].x == 4);
-  CHECK(marks[5].points[0].x == 3);
+  CHECK(marks[4].points[0].x == 3);
 }
 
 TEST_CASE("a run that has ended keeps its score in the median curve") {
@@ -117,13 +120,16 @@ TEST_CASE("a run that has ended keeps its score in the median curve") {
   for (const std::vector<int>& scores : {std::vector{1, 9}, {2, 3, 4, 5}, {3, 3, 3, 20}}) {
     std::string rows = header;
     for (int generation = 0; const int score : scores)
-      rows += fmt::format("{},0,0,0,0,1,1,1,,{}\n", generation++, score);
+      rows += fmt::format("{},0,0,0,0,1,1,1,,{},700,0\n", generation++, score);
     const auto generations = static_cast<int>(scores.size());
     variant.runs.push_back(
         {.seed = variant.runs.size(), .generations = generations, .individuals = 50 * generations});
     folder.write(variant.run_folder(variant.runs.back().seed) + "/generations.csv", rows);
   }
-  const std::vector<ChartPoint> median = median_curves(folder / "", {&variant, 1}).marks.back().points;
+  const auto [by_programs, by_ticks] = median_curves(folder / "", {&variant, 1});
+  CHECK(by_ticks.data.at(1) == TableRow{"", "700", "1.5", "2", "2.5"});
+  CHECK(by_ticks.data.back() == TableRow{"", "2800", "7", "9", "14.5"});
+  const std::vector<ChartPoint>& median = by_programs.marks.back().points;
   CHECK((median.front().x == 50 && median.front().y == 2));
   CHECK((median.back().x == 200 && median.back().y == 9));
 }
@@ -157,12 +163,14 @@ TEST_CASE("a report shows a run in progress, from before its first generation") 
 
 TEST_CASE("the report of a huge run stays under its limit") {
   const ScratchFolder folder;
-  run(Experiment(small_config()), {folder / "run"});
+  Value config = small_config();
+  assign(config, "selection={method: map-elites, cells: 200}");
+  run(Experiment(config), {folder / "run"});
   Random random(1);
   std::string rows = header, front = "nodes,fitness,score,program\n";
   std::string map = "x,y,turning,detour,fitness,score,nodes,program\n";
   for (int i = 0; i < 800 * 40; ++i) {
-    rows += fmt::format("{0},{1},{2},{2},{2},{2},{2},{2},{2},{2}\n", i / 40, i % 40, random.unit());
+    rows += fmt::format("{0},{1},{2},{2},{2},{2},{2},{2},{2},{2},1,1\n", i / 40, i % 40, random.unit());
     front += fmt::format("{0},{0},{0},\"(turn-left)\"\n", i + 1);
     map += fmt::format("{},{},0,0,{},1,1,(turn-left)\n", i / 160, i % 160, random.unit());
   }
@@ -174,7 +182,7 @@ TEST_CASE("the report of a huge run stays under its limit") {
   // The replay is allowed a megabyte, whatever this one takes.
   CHECK(report.find("<div class=\"replay\"") < size_limit - 1'100'000);
   CHECK(report.size() < size_limit);
-  for (const auto part : {"Pareto front", "Map of elites", "detour (cell)", "range of islands"})
+  for (const auto part : {"Pareto front", "Map of elites", ">detour<", "range of islands"})
     CHECK(report.find(part) != std::string::npos);
 }
 

@@ -88,8 +88,8 @@ TEST_CASE("every game draws well-formed pictures, and being watched does not cha
       CHECK(paint(watched.screen(true), size).size() == size);
 
     const std::unique_ptr<Session> unwatched = arena->begin(3);
-    for (const Action action : watched.recording().actions) unwatched->step(action);
-    CHECK(unwatched->trace_row() == watched.timeline().session().trace_row());
+    for (const Intervention& by_hand : watched.recording().interventions) unwatched->step(by_hand.action);
+    CHECK(unwatched->trace_row() == watched.playback().session().trace_row());
   }
 }
 
@@ -126,7 +126,7 @@ TEST_CASE("a GIF decodes to the last screen that was painted") {
 
 TEST_CASE("the replay's frames rebuild the pictures, and a long episode ends as a time-lapse") {
   const Arena& arena = arena_of<DrawnWalk>();
-  const std::string html = html_replay(arena, program_in(arena, "(do (forth) (back))"), 4);
+  const std::string html = html_replay(arena, program_in(arena, "(do (forth) (back))"), 4)->markup;
   CHECK(html.size() < 1'000'000);
   const nlohmann::json frames = replay_data(html)["frames"];
   CHECK(frames[2999][0] == 2999);
@@ -144,7 +144,16 @@ TEST_CASE("the replay's frames rebuild the pictures, and a long episode ends as 
 }
 
 TEST_CASE("a game without a picture has no replay") {
-  CHECK(html_replay(arena_of<Walk>(), program_in(arena_of<Walk>(), "(forth)"), 1).empty());
+  CHECK(!html_replay(arena_of<Walk>(), program_in(arena_of<Walk>(), "(forth)"), 1));
+}
+
+TEST_CASE("the replay of an endless episode is cut short") {
+  struct Endless : DrawnWalk {
+    bool step(State& /*state*/, Action /*move*/) const { return true; }
+  };
+  const HtmlReplay replay = *html_replay(arena_of<Endless>(), program_in(arena_of<Endless>(), "(rest)"), 1);
+  CHECK(!replay.is_whole);
+  CHECK(replay_data(replay.markup)["frames"].back()[0] == replay.outcome.ticks);
 }
 
 }  // namespace

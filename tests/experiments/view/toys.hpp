@@ -58,11 +58,29 @@ struct DrawnWalk : Walk {
   }
 };
 
+/// Its action is a real number, and its state cannot be copied.
+struct Drift {
+  static constexpr auto name = "drift";
+  struct State {
+    std::unique_ptr<double> x = std::make_unique<double>();
+    int ticks = 0;
+  };
+
+  State start(Seed /*seed*/) const { return {}; }
+  bool step(State& state, const RealAction& push) const {
+    *state.x += push[0];
+    return ++state.ticks < 10;
+  }
+  Outcome outcome(const State& state) const { return {.score = *state.x}; }
+
+  static void declare(Table<Drift>& table) { table.real_action("push", "", {Slot::real("x", -2, 2)}); }
+};
+
 template <class G>
 const Arena& arena_of() {
   static Settings options;
-  static const GameArena<G> arena(options);
-  return arena;
+  static const std::unique_ptr<Arena> arena = entry_of<G>().open(options);
+  return *arena;
 }
 
 inline Program program_in(const Arena& arena, const std::string& text) {

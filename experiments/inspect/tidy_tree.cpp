@@ -1,4 +1,4 @@
-#include "experiments/inspect/tidy_layout.hpp"
+#include "experiments/inspect/tidy_tree.hpp"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ double pack(Outline& row, const Outline& next, double gap) {
 
 }  // namespace
 
-std::vector<double> tidy_layout(const std::vector<LayoutNode>& nodes, double gap) {
+std::vector<double> tidy_tree(const std::vector<SizedNode>& nodes, double gap) {
   std::vector<std::vector<std::size_t>> children(nodes.size());
   for (std::size_t node = 1; node < nodes.size(); ++node) children[nodes[node].parent].push_back(node);
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "experiments/report/comparison_charts.hpp"
+
+namespace gparcade {
+
+/// A box for each variant, with a dot for each run. Dots that would hide each other stand in a column.
+Chart box_plots(ChartedVariants variants);
+
+}  // namespace gparcade

@@ -1,0 +1,129 @@
+#include "experiments/report/champion_section.hpp"
+
+#include <fmt/core.h>
+
+#include "experiments/inspect/census.hpp"
+#include "experiments/inspect/infix.hpp"
+#include "experiments/inspect/shorten.hpp"
+#include "experiments/inspect/tree_svg.hpp"
+#include "experiments/report/run_charts.hpp"
+#include "experiments/results/run_folder.hpp"
+#include "experiments/statistics/figures.hpp"
+#include "experiments/view/html_replay.hpp"
+#include "gp/game/measures.hpp"
+#include "gp/program/printer.hpp"
+#include "gp/support/counted.hpp"
+
+namespace gparcade {
+namespace {
+
+// These bound the time that a report takes, and its size.
+constexpr int profiled_episodes = 20;
+constexpr int profiled_decisions = 20'000;
+constexpr int most_boxes = 600;
+constexpr std::size_t most_primitives = 20;
+constexpr std::size_t most_levels_drawn = 40;
+
+constexpr Seed shown_seed = 1;
+
+Chart primitive_chart(Tree program, const Language& language) {
+  std::vector<std::pair<std::string, double>> bars;
+  for (const auto& [name, count] : census_of(program, language))
+    if (bars.size() < most_primitives) bars.emplace_back(name, count);
+  return bar_chart("Primitives", "primitive", {.label = "nodes", .whole = true}, bars);
+}
+
+ReportTable levels_table(const std::vector<LevelResult>& levels) {
+  std::vector<TableRow> rows{{"level", "episodes", "mean", "95% interval", "wins"}};
+  for (const auto& [level, episodes, mean, ci95, win_rate] : levels)
+    rows.push_back({level, std::to_string(episodes), figure(mean), figure(ci95),
+                    win_rate && episodes == 1 ? *win_rate > 0 ? "yes" : "no" : percent(win_rate)});
+  return ReportTable::of("Levels", std::move(rows), 1, "The champion's score on each level of the test.");
+}
+
+Chart levels_chart(const std::vector<LevelResult>& levels) {
+  std::vector<std::pair<std::string, double>> bars;
+  for (const LevelResult& level : levels)
+    if (bars.size() < most_levels_drawn) bars.emplace_back(level.level, level.mean);
+  return bar_chart("Score by level", "level", {"mean test score"}, bars);
+}
+
+ReportTable measures_table(const TestResult& test, const Manual& manual) {
+  const std::vector<NamedMeasure> known = measures_of(manual);
+  ReportTable table =
+      ReportTable::of("Measures", {{"measure", "mean"}}, 1,
+                      fmt::format("Of the champion, in {}.", counted(test.episodes, "test episode")));
+  table.columns.push_back({"meaning", ReportTable::Holds::sentences});
+  for (const auto& [name, mean] : test.measures) {
+    const auto measure = std::ranges::find(known, name, &NamedMeasure::name);
+    table.rows.push_back({{name, readable(mean), measure != known.end() ? measure->help : ""}});
+  }
+  return table;
+}
+
+void add_program(Page& page, const RunFiles& files, Tree simple, const Arena& arena) {
+  const Language& language = arena.language();
+  const Profile profile =
+      brief_profile_of(simple, arena, evaluation_seeds(shown_seed, arena.has_chance ? profiled_episodes : 1),
+                       profiled_decisions);
+  const bool shrank = simple.size() < files.champion.size();
+  std::string caption =
+      fmt::format("Colour and the width of a line show how often each node was used, in {}. {}",
+                  counted(profile.decisions, "decision"), profile.values_legend());
+  if (files.as_written) caption += " Calls are expanded.";
+  if (shrank)
+    caption += fmt::format(" Simplified from {} nodes to {}, with the same play.", files.champion.size(),
+                           simple.size());
+  page.tree("Tree", as_svg(diagram_of(simple, language, &profile, most_boxes)), caption);
+  page.listing(shrank ? "Simplified, in infix" : "In infix", as_infix(simple, language));
+  page.listing(champion_file,
+               indented(files.evolved(), files.as_written ? files.as_written->language : language));
+}
+
+std::string replay_caption(const HtmlReplay& replay, const std::optional<RunEnd>& end, const Arena& arena) {
+  const Outcome& outcome = replay.outcome;
+  std::string caption = fmt::format("The episode of seed {}", shown_seed);
+  caption += replay.is_whole ? fmt::format(" scores {} in {} (ending: {}).", readable(outcome.score),
+                                           counted(outcome.ticks, "tick"), outcome.ending)
+                             : fmt::format(" has scored {} after the {} that are shown, and goes on.",
+                                           readable(outcome.score), counted(outcome.ticks, "tick"));
+  if (end && end->test.episodes > 1)
+    caption +=
+        fmt::format(" {}he mean of the {} test episodes is {}, and they range from {} to {}.",
+                    arena.has_chance ? "It was not picked for its score: t" : "T", end->test.episodes,
+                    readable(end->test.mean), readable(end->test.range.low), readable(end->test.range.high));
+  else if (end)
+    caption += fmt::format(" The test score is {}.", readable(end->test.mean));
+  return caption;
+}
+
+}  // namespace
+
+void add_champion(Page& page, const RunFiles& files, const Arena& arena) {
+  const Program simple = shorten(files.champion, arena.language());
+  page.heading("Champion");
+  if (files.test_scores.size() > 1) {
+    const TestResult& test = files.end->test;
+    page.chart(score_histogram(files.test_scores),
+               fmt::format("Episodes: {}. Lowest {}, median {}, highest {}.", test.episodes,
+                           readable(test.range.low), readable(test.median), readable(test.range.high)));
+  }
+  page.chart(primitive_chart(simple, arena.language()), "The commonest in the simplified champion.");
+  if (files.end) {
+    const TestResult& test = files.end->test;
+    if (!test.levels.empty()) {
+      page.chart(levels_chart(test.levels), test.levels.size() > most_levels_drawn
+                                                ? "The first of the test's levels."
+                                                : "The levels of the test.");
+      page.table(levels_table(test.levels));
+    }
+    if (!test.measures.empty()) page.table(measures_table(test, arena.manual));
+  }
+  add_program(page, files, simple, arena);
+  if (const std::optional<HtmlReplay> replay = html_replay(arena, simple, shown_seed)) {
+    page.heading("Replay");
+    page.panel(replay->markup, replay_caption(*replay, files.end, arena));
+  }
+}
+
+}  // namespace gparcade

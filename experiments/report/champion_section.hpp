@@ -1,0 +1,12 @@
+#pragma once
+
+#include "experiments/report/page.hpp"
+#include "experiments/report/run_files.hpp"
+#include "gp/play/arena.hpp"
+
+namespace gparcade {
+
+/// The champion's test scores, its program and a replay. The run must have saved a champion.
+void add_champion(Page& page, const RunFiles& files, const Arena& arena);
+
+}  // namespace gparcade

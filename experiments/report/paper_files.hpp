@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "experiments/report/page.hpp"
+
+namespace gparcade {
+
+struct PaperFile {
+  std::string name;
+  std::string text;
+};
+
+/// Each chart as SVG with its data as CSV, each table for LaTeX, and each drawing as SVG.
+std::vector<PaperFile> paper_files(const Page& page);
+
+}  // namespace gparcade
