@@ -1,4 +1,4 @@
-#include "gp/play/lanes.hpp"
+#include "gp/play/automaton_lanes.hpp"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
-#include "gp/play/lanes.hpp"
 #include "games/snake/snake.hpp"
 #include "gp/compile/move_table.hpp"
+#include "gp/play/automaton_lanes.hpp"
 
 namespace gparcade::snake {
 namespace {
