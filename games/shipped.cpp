@@ -34,6 +34,8 @@ std::optional<TextFile> read_level_option(Settings& options, std::string_view ga
     if (belongs_to(level, game) && name_of(level) == lower_case(name))
       return TextFile{name, std::string(level.text)};
   const std::filesystem::path path = options.path("level");
+  if (const Value* given = options.given("level"); given != nullptr && given->contents)
+    return options.file("level", {path.string(), *given->contents});
   std::error_code ignored;
   if (std::optional<TextFile> file = exists(path, ignored) ? read_text_file(path) : numbered_level(path)) {
     refuse_foreign_form(*file);

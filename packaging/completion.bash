@@ -8,7 +8,7 @@ _gparcade() {
   if ((COMP_CWORD == 1)); then
     choices="$("$program" --help | _gparcade_section Commands) --help --version"
   elif [[ $word == -* ]]; then
-    choices=$("$program" "$command" --help 2>/dev/null | _gparcade_section Options)
+    choices=$("$program" "$command" --help 2>/dev/null | sed 's/-h \[ //' | _gparcade_section Options)
   elif [[ $previous == --game || $previous == list ]]; then
     choices=$("$program" list | _gparcade_section Games)
   elif [[ $previous == --set ]]; then

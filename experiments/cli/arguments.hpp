@@ -6,8 +6,8 @@
 
 namespace gparcade {
 
-/// A command's own options, and then those that all commands take.
-std::vector<Option> options_of(const Command& command);
+/// The option that keeps the processes of a launcher from joining.
+constexpr auto apart_option = "apart";
 
 /// Reads the words after the command's name into the invocation.
 void read_arguments(const Command& command, const std::vector<std::string>& words, Invocation& invocation);

@@ -28,16 +28,14 @@ Json check_config(const Invocation& invocation, const std::string& file) {
 }
 
 Json check_program(const Invocation& invocation, const std::string& file) {
-  const Player player = load_player(file, invocation.changes(), invocation.catalog);
+  const Player player = load_player(file, invocation.game_changes(), invocation.catalog);
   return {{"kind", "program"},
           {"description", fmt::format("{}, with {} nodes", player.arena().name, player.program.size())}};
 }
 
 Json check_level(const Invocation& invocation, const std::string& file) {
-  Value config = invocation.changes();
-  config.set("game.level", Value::scalar(file));
-  const Experiment experiment(config, invocation.catalog);
-  const Arena& arena = *experiment.arena;
+  const GameSetup game(invocation.game_changes("game.level", file), invocation.catalog);
+  const Arena& arena = *game.arena;
   Json verdict = {{"kind", "level"},
                   {"description", arena.describe_level(invocation.seed()).value_or(arena.name)}};
   if (invocation.has("solve")) {
@@ -54,6 +52,8 @@ void check(const Invocation& invocation) {
   const std::string& file = invocation.operands[0];
   const std::string extension = lower_case(std::filesystem::path(file).extension().string());
   const bool is_level = invocation.has("game") && extension != ".yaml" && extension != ".yml";
+  invocation.only("solve", is_level && extension != ".gp", "on a level, with --game");
+  invocation.only("seed", extension != ".gp", "on a level or a config");
   Json verdict = {{"file", file}, {"valid", true}};
   verdict.update((extension == ".gp" ? check_program
                   : is_level         ? check_level
@@ -70,13 +70,13 @@ void check(const Invocation& invocation) {
 }  // namespace
 
 Command check_command() {
-  return {"check",
-          "FILE",
-          "Validates a config or a .gp program, or with --game a level.",
-          {{"solve", "", "also says whether the level can be won"},
-           {"seed", "N", "of a generated level (default: 1)"}},
-          {"check my.yaml", "check --game gems cave.txt", "check --game runner course.txt --solve"},
-          check};
+  return {
+      "check",
+      "FILE",
+      "Validates a config or a .gp program, or with --game a level.",
+      {{"solve", "", "also says whether the level can be won"}, {"seed", "N", "of a generated level", "1"}},
+      {"check my.yaml", "check --game gems cave.txt", "check --game runner course.txt --solve"},
+      check};
 }
 
 }  // namespace gparcade

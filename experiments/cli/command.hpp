@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,44 +15,55 @@ struct Option {
   std::string name;
   std::string value;  ///< What help calls its value; empty for a flag.
   std::string help;
+  std::string fallback;  ///< Its default, if it has one.
 };
 
 /// What the user typed for one command. Every fault in it throws InputError.
 struct Invocation {
   const Catalog& catalog;
   Carrier& carrier;
+  std::string command;
   std::vector<std::string> operands;
-  std::map<std::string, std::vector<std::string>> options;
+  std::map<std::string, std::vector<std::string>> options;  ///< Those that were typed.
+  std::map<std::string, std::string> defaults;              ///< Of the others.
+  bool muted = false;                                       ///< Another process speaks for this one.
 
   bool has(const std::string& option) const { return options.contains(option); }
   bool json() const { return has("json"); }
-  /// True with `--quiet`, and in every process of a cluster but the leader.
-  bool quiet() const { return has("quiet") || !carrier.leads(); }
+  bool quiet() const { return has("quiet") || muted; }
+  /// Prints a line that even a quiet command owes its user, on standard error.
+  void remark(std::string_view line) const;
+  /// Refuses an option that would have no effect. The condition follows "works only".
+  void only(const std::string& option, bool is_met, std::string_view condition) const;
 
   std::optional<std::string> text(const std::string& option) const;
-  int integer(const std::string& option, int fallback, Range range) const;
-  double number(const std::string& option, double fallback, Range range) const;
-  /// The index of the chosen name. The first name is the default.
+  /// These are for an option that was typed or has a default.
+  int integer(const std::string& option, Range range) const;
+  double number(const std::string& option, Range range) const;
   int choice(const std::string& option, const std::vector<std::string>& names) const;
-  /// Of `--seed`; 1 if that is not given.
   Seed seed() const;
 
-  /// The config keys that `--game`, `--level` and `--set` give.
+  /// The config keys that `--set` gives, with those of the options that are short for it.
   Value changes() const;
-  /// A config file or preset, with those changes and `--seed` laid over it.
+  /// The same for a command that only plays, which refuses the keys of a search.
+  Value game_changes() const;
+  /// Those, and an operand that stands for the key.
+  Value game_changes(std::string_view key, const std::string& operand) const;
+  /// A config file or preset, with the changes and `--seed` laid over it.
   Value config(const std::string& file_or_preset) const;
 };
 
 /// Each command also takes --game, --level, --set, --threads, --quiet, --json and --help.
 struct Command {
   std::string name;
-  std::string
-      operands;  ///< For help, such as "CONFIG", "[GAME]" or "PLAYER...". Their number follows from it.
+  /// For help, such as "CONFIG", "[GAME]" or "PLAYER...". Their number follows from it.
+  std::string operands;
   std::string summary;
   std::vector<Option> options;
   std::vector<std::string> examples;  ///< Each without the program's name.
   void (*perform)(const Invocation&) = nullptr;
-  bool spans_processes = false;  ///< Under `mpirun`, the processes share its work.
+  std::set<std::string> without;  ///< Those of the common options that it has no use for.
+  bool spans_processes = false;   ///< Under `mpirun`, the processes share its work.
 };
 
 }  // namespace gparcade

@@ -1,16 +1,19 @@
 #include "experiments/cli/command_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <malloc.h>
 
+#include <algorithm>
 #include <csignal>
 
 #include "experiments/cli/arguments.hpp"
 #include "experiments/cli/commands.hpp"
 #include "experiments/cluster/cluster.hpp"
+#include "experiments/io/files.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/io/version.hpp"
+#include "gp/support/cancellation.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
@@ -27,6 +30,19 @@ const Command& command_named(const std::string& name, const std::vector<Command>
   throw InputError(unknown_name("command", name, names));
 }
 
+/// Of the processes that share a command, only the leader prints.
+void mute(Invocation& invocation) {
+  invocation.muted = true;
+  if (std::freopen("/dev/null", "w", stdout) == nullptr) fail_to_write("/dev/null");
+}
+
+/// All that was typed and bears on the result.
+std::string request_of(const Invocation& invocation) {
+  auto options = invocation.options;
+  for (const auto own : {"threads", "quiet"}) options.erase(own);
+  return fmt::format("{} {} {}", invocation.command, invocation.operands, options);
+}
+
 void dispatch(const std::vector<std::string>& words, const Catalog& catalog, Cluster& cluster) {
   const std::vector<Command> all = commands();
   if (words.empty()) throw InputError(help_text(all));
@@ -35,17 +51,21 @@ void dispatch(const std::vector<std::string>& words, const Catalog& catalog, Clu
     return fmt::print("{}", words.size() > 1 ? help_text(command_named(words[1], all)) : help_text(all));
 
   const Command& command = command_named(words[0], all);
-  if (command.spans_processes) cluster.join();
-  Invocation invocation{catalog, cluster.carrier()};
+  if (command.spans_processes && std::ranges::count(words, std::string("--") + apart_option) == 0)
+    cluster.join();
+  Invocation invocation{catalog, cluster.carrier(), command.name};
+  if (!invocation.carrier.leads()) mute(invocation);
   read_arguments(command, {words.begin() + 1, words.end()}, invocation);
   if (invocation.has("help")) return fmt::print("{}", help_text(command));
-  with_threads(invocation.integer("threads", thread_count(), {1, max_threads}),
+  reject_unless_unanimous(invocation.carrier, request_of(invocation), "commands");
+  with_threads(invocation.has("threads") ? invocation.integer("threads", {1, max_threads}) : thread_count(),
                [&] { command.perform(invocation); });
 }
 
 }  // namespace
 
 int command_line(int argc, char** argv, const Catalog& catalog) {
+  reserve_standard_streams();
   // A limit on the size of files is then an error to report, as a full disk is.
   std::signal(SIGXFSZ, SIG_IGN);
   // Generations and levels come and go by the megabyte, and the system is slow to hand back what it was
@@ -60,13 +80,17 @@ int command_line(int argc, char** argv, const Catalog& catalog) {
   try {
     dispatch({argv + 1, argv + argc}, catalog, cluster);
     cluster.leave();
-    return std::fflush(stdout) == 0 ? 0 : fail(1, "gparcade: ", "cannot write to standard output");
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0
+               ? 0
+               : fail(1, "gparcade: ", "cannot write to standard output");
   } catch (const InputError& error) {
     return fail(2, "", error.what());
   } catch (const Interrupted& interruption) {
     const int status = cluster.carrier().leads() ? fail(130, "gparcade: ", interruption.what()) : 130;
     cluster.leave();
     return status;
+  } catch (const Cancelled& cancellation) {
+    return fail(130, "gparcade: ", cancellation.what());
   } catch (const std::bad_alloc&) {
     return fail(1, "gparcade: ", "out of memory");
   } catch (const std::exception& error) {

@@ -20,6 +20,10 @@ Command check_command();
 Command preview_command();
 Command list_command();
 
+constexpr std::string_view answer_to_interrupt = "\ngparcade: stopping; what is done is being saved\n";
+/// The folder of `--out`, or else a new numbered one.
+std::filesystem::path output_folder(const Invocation& invocation, std::string_view stem);
+
 /// What `resume` does with a comparison's folder.
 void continue_comparison(const Invocation& invocation);
 

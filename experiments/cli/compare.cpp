@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
-#include "experiments/io/folder_lock.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/io/stopwatch.hpp"
 #include "experiments/results/wording.hpp"
@@ -39,30 +38,27 @@ CompareOptions options_for(const Invocation& invocation, const std::filesystem::
 
 void print_results(const Invocation& invocation, const std::filesystem::path& folder,
                    const Comparison& comparison) {
-  if (!invocation.carrier.leads()) return;
   if (invocation.json()) return fmt::print("{}", comparison_json(comparison));
   fmt::print("{}\nSaved in {}\n", comparison_text(comparison), folder.string());
 }
 
 void start_comparison(const Invocation& invocation) {
-  catch_interrupts();
-  Value config = invocation.config(invocation.operands[0]);
-  if (invocation.has("runs"))
-    config.set("compare.runs",
-               {.kind = Value::Kind::scalar, .text = *invocation.text("runs"), .place = {"--runs"}});
+  catch_interrupts(answer_to_interrupt);
+  const Value config = invocation.config(invocation.operands[0]);
   if (config.find("compare") == nullptr || config.find("compare")->kind == Value::Kind::null)
     throw InputError(config.place,
                      "there is nothing to compare: add compare.variants, compare.grid or compare.ablation, "
                      "or --runs N to repeat this config on many seeds");
   const Design design(config, invocation.catalog);
 
-  std::string folder = invocation.text("out").value_or("");
-  if (folder.empty() && invocation.carrier.leads())
-    folder = make_numbered_folder(design.variants.front().experiment.arena->name + "-comparison");
-  folder = invocation.carrier.share(folder).front();
+  const Experiment& first = design.variants.front().experiment;
+  if (first.output.champions)
+    invocation.remark("A comparison prints no programs, so output.champions has no effect.");
+
+  const std::filesystem::path folder = output_folder(invocation, first.arena->name + "-comparison");
   if (!invocation.quiet())
     fmt::print(stderr, "Making {} of {} in {}\n", counted(design.keys.runs, "run"),
-               counted(design.variants.size(), "variant"), folder);
+               counted(design.variants.size(), "variant"), folder.string());
   print_results(invocation, folder, compare(design, options_for(invocation, folder)));
 }
 
@@ -75,17 +71,17 @@ void continue_comparison(const Invocation& invocation) {
 }
 
 Command compare_command() {
-  return {
-      "compare",
-      "CONFIG",
-      "Runs each variant on many seeds, and tests the differences.",
-      {{"runs", "N", "for each variant; short for --set compare.runs="},
-       {"seed", "N", "of each variant's first run; short for --set seed="},
-       {"out", "DIR", "a new or empty folder (default: runs/GAME-comparison-1, or the next free number)"}},
-      {"compare snake/function-sets", "compare ant/koza --set compare.grid.selection.size=2,4,7",
-       "compare ant/koza --set compare.ablation=true --runs 100"},
-      start_comparison,
-      true};
+  return {"compare",
+          "CONFIG",
+          "Runs each variant on many seeds, and tests the differences.",
+          {{"runs", "N", "for each variant; short for --set compare.runs="},
+           {"seed", "N", "of each variant's first run; short for --set seed="},
+           {"out", "DIR", "a new or empty folder; without it, the next free runs/GAME-comparison-N"}},
+          {"compare snake/function-sets", "compare ant/koza --set compare.grid.selection.size=2,4,7",
+           "compare ant/koza --set compare.ablation=true --runs 100"},
+          start_comparison,
+          {},
+          true};
 }
 
 }  // namespace gparcade

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
+#include "experiments/cli/outputs.hpp"
 #include "experiments/evaluate/wording.hpp"
 #include "experiments/io/csv.hpp"
 #include "experiments/io/files.hpp"
@@ -8,11 +9,9 @@
 namespace gparcade {
 namespace {
 
-constexpr int default_episodes = 1000;
-
 /// Each `--level` adds to the list of levels.
 Value changes_of(const Invocation& invocation) {
-  Value changes = invocation.changes();
+  Value changes = invocation.game_changes();
   if (!invocation.has("level")) return changes;
   Value levels{.kind = Value::Kind::list, .place = {"--level"}};
   for (const std::string& text : invocation.options.at("level"))
@@ -23,17 +22,11 @@ Value changes_of(const Invocation& invocation) {
   return changes;
 }
 
-void reject_if_input(const std::filesystem::path& csv, const std::vector<Lineup>& lineups) {
-  const auto reject_if_same = [&](const std::string& input) {
-    if (std::error_code ignored; equivalent(csv, input, ignored))
-      throw InputError({"--csv"}, fmt::format("this would overwrite {}, which is an input", input));
-  };
-  for (const Lineup& lineup : lineups) {
-    for (const Player& player : lineup.players) {
-      reject_if_same(player.name);
-      for (const NamedFile& named : player.experiment.settings.files()) reject_if_same(named.file.name);
-    }
-  }
+void claim_csv(const std::filesystem::path& csv, const std::vector<Lineup>& lineups) {
+  Outputs outputs;
+  for (const Lineup& lineup : lineups)
+    for (const Player& player : lineup.players) outputs.protect(player);
+  outputs.claim(csv, output_kind::episodes, "--csv");
 }
 
 /// Writes each episode for `--csv` and `--verbose`, as it is played.
@@ -43,7 +36,7 @@ class EpisodeLog {
       : labelled_(lineups.size() * lineups.front().players.size() > 1) {
     if (invocation.has("verbose")) listing_ = invocation.json() ? stderr : stdout;
     if (!invocation.has("csv")) return;
-    reject_if_input(*invocation.text("csv"), lineups);
+    claim_csv(*invocation.text("csv"), lineups);
     try {
       csv_.emplace(*invocation.text("csv"));
     } catch (const std::system_error& error) {
@@ -65,6 +58,10 @@ class EpisodeLog {
       fmt::print(listing_, "{}{}", portion.first == 0 ? title + ":\n" : "", episode_lines(portion));
   }
 
+  void close() {
+    if (csv_) csv_->close();
+  }
+
  private:
   bool labelled_;
   std::optional<OutputFile> csv_;
@@ -72,8 +69,8 @@ class EpisodeLog {
 };
 
 void evaluate_players(const Invocation& invocation) {
-  const std::vector<Seed> seeds = evaluation_seeds(
-      invocation.seed(), invocation.integer("episodes", default_episodes, {1, max_episodes}));
+  const std::vector<Seed> seeds =
+      evaluation_seeds(invocation.seed(), invocation.integer("episodes", {1, max_episodes}));
   const std::vector<Lineup> lineups =
       load_lineups(invocation.operands, changes_of(invocation), invocation.catalog);
   EpisodeLog log(invocation, lineups);
@@ -82,6 +79,7 @@ void evaluate_players(const Invocation& invocation) {
   for (const Lineup& lineup : lineups)
     contests.push_back({lineup, evaluate(lineup.players, seeds,
                                          [&](const Portion& portion) { log.write(lineup, portion); })});
+  log.close();
   fmt::print("{}", (invocation.json() ? contests_json : contests_text)(contests, invocation.seed()));
 }
 
@@ -93,8 +91,8 @@ Command evaluate_command() {
           "Plays fresh episodes and summarises them.\nSeveral players meet the same episodes. A list or "
           "range of a "
           "game's option gives a row for each value.",
-          {{"episodes", "N", "for each player (default: 1000)"},
-           {"seed", "N", "of the first episode; the others follow from it (default: 1)"},
+          {{"episodes", "N", "for each player", "1000"},
+           {"seed", "N", "of the first episode; the others follow from it", "1"},
            {"csv", "FILE", "writes a row for each episode, with its seed"},
            {"verbose", "", "lists each episode, with its seed"}},
           {"evaluate runs/snake-1 --episodes 10000 --csv episodes.csv", "evaluate runs/snake-1 runs/snake-2",

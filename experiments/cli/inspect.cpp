@@ -8,12 +8,11 @@
 #include "experiments/inspect/tree_svg.hpp"
 #include "experiments/inspect/tree_text.hpp"
 #include "experiments/io/json.hpp"
+#include "experiments/results/program_file.hpp"
 #include "gp/program/printer.hpp"
 
 namespace gparcade {
 namespace {
-
-constexpr int default_episodes = 100;
 
 enum class Format : std::uint8_t { tree, sexpr, dot, svg, cpp };
 
@@ -39,8 +38,9 @@ Subject subject_of(const Player& player, const Invocation& invocation, Format fo
             .program = player.as_written->program,
             .with_functions = &player.as_written->language};
   Subject subject{player.arena(), player.program};
-  const int episodes =
-      invocation.integer("episodes", subject.arena.has_chance ? default_episodes : 1, {1, max_episodes});
+  const int episodes = subject.arena.has_chance || invocation.has("episodes")
+                           ? invocation.integer("episodes", {1, max_episodes})
+                           : 1;
   const std::vector<Seed> seeds = evaluation_seeds(invocation.seed(), episodes);
   Program& program = subject.program;
   if (invocation.has("drop-unused"))
@@ -50,8 +50,8 @@ Subject subject_of(const Player& player, const Invocation& invocation, Format fo
   return subject;
 }
 
-std::string shown_as(Format format, const Subject& subject) {
-  if (format == Format::sexpr) return program_file(subject.program, subject.language(), subject.arena.name);
+std::string shown_as(Format format, const Subject& subject, const Settings& settings) {
+  if (format == Format::sexpr) return program_file(subject.program, subject.language(), settings);
   if (format == Format::cpp) return as_cpp(subject.program, subject.language(), subject.arena.name);
   const Diagram diagram =
       diagram_of(subject.program, subject.language(), subject.profile ? &*subject.profile : nullptr);
@@ -94,13 +94,18 @@ void inspect(const Invocation& invocation) {
   const auto format =
       static_cast<Format>(invocation.choice("format", {"tree", "sexpr", "dot", "svg", "cpp"}));
   if (invocation.json() && invocation.has("format")) throw InputError("choose either --json or --format");
-  const Player player = load_player(invocation.operands[0], invocation.changes(), invocation.catalog);
+  for (const char* option : {"episodes", "seed"})
+    invocation.only(option, invocation.has("profile") || invocation.has("drop-unused"),
+                    "with --profile or --drop-unused");
+  invocation.only("profile", format != Format::sexpr && format != Format::cpp,
+                  "with the formats tree, dot and svg");
+  const Player player = load_player(invocation.operands[0], invocation.game_changes(), invocation.catalog);
   const Subject subject = subject_of(player, invocation, format);
   if (invocation.has("drop-unused") && !invocation.quiet())
     fmt::print(stderr,
                "Without the nodes that never ran, the program may play other episodes differently.\n");
   if (invocation.json()) return fmt::print("{}", json_text(figures_json(subject)));
-  fmt::print("{}", shown_as(format, subject));
+  fmt::print("{}", shown_as(format, subject, player.game.settings));
   if (!invocation.has("format")) fmt::print("\n{}", figures_text(subject));
 }
 
@@ -110,12 +115,12 @@ Command inspect_command() {
   return {"inspect",
           "PROGRAM",
           "Shows a program, with its size and its primitives.",
-          {{"format", "FORM", "print only this: sexpr, tree, dot, svg or cpp"},
+          {{"format", "FORM", "print only this: sexpr, tree, dot, svg or cpp", "tree"},
            {"simplify", "", "remove what cannot affect play"},
            {"profile", "", "play episodes, and show how often each node runs"},
            {"drop-unused", "", "play episodes, and remove the nodes that never ran; this may change play"},
-           {"episodes", "N", "how many to play for those two (default: 100)"},
-           {"seed", "N", "the first of them, as in evaluate (default: 1)"}},
+           {"episodes", "N", "how many to play for those two", "100"},
+           {"seed", "N", "the first of them, as in evaluate", "1"}},
           {"inspect runs/snake-1 --simplify", "inspect runs/snake-1 --profile --format svg > heat.svg",
            "inspect best.gp --game ant --format cpp > ant_player.hpp"},
           inspect};

@@ -46,8 +46,11 @@ Json as_json(const std::vector<ReferenceTable>& tables) {
 }
 
 void list(const Invocation& invocation) {
-  Value config = invocation.changes();
-  if (!invocation.operands.empty()) config.set("game.name", Value::scalar(invocation.operands[0]));
+  const Value config = invocation.operands.empty()
+                           ? invocation.game_changes()
+                           : invocation.game_changes("game.name", invocation.operands[0]);
+  invocation.only("keys", config.items.empty(), "without a game, whose options `list GAME` shows");
+  invocation.only("markdown", !invocation.json(), "without --json");
   const std::vector<ReferenceTable> tables = invocation.has("keys") ? config_reference(invocation.catalog)
                                              : config.items.empty()
                                                  ? overview(invocation.catalog)

@@ -1,13 +1,16 @@
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/viewing.hpp"
-#include "experiments/setup/experiment.hpp"
+#include "experiments/setup/game_setup.hpp"
 
 namespace gparcade {
 namespace {
 
 void play(const Invocation& invocation) {
-  const Experiment experiment(invocation.changes(), invocation.catalog);
-  view_episode(invocation, *experiment.arena, {}, opening_of(invocation));
+  const GameSetup game(invocation.game_changes(), invocation.catalog);
+  Outputs outputs;
+  outputs.protect(game.settings);
+  claim_recording(invocation, outputs);
+  view_episode(invocation, *game.arena, {}, opening_of(invocation));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
-#include "experiments/setup/experiment.hpp"
+#include "experiments/setup/game_setup.hpp"
 #include "experiments/view/cells.hpp"
 #include "experiments/view/svg.hpp"
 
@@ -22,10 +22,11 @@ std::string drawing_of(const Arena& arena, const Preview& request) {
 
 void preview(const Invocation& invocation) {
   const auto format = static_cast<Format>(invocation.choice("format", {"text", "svg", "source"}));
-  Value config = invocation.changes();
-  if (!invocation.operands.empty()) config.set("game.level", Value::scalar(invocation.operands[0]));
-  const Experiment experiment(config, invocation.catalog);
-  const Arena& arena = *experiment.arena;
+  const Value config = invocation.operands.empty()
+                           ? invocation.game_changes()
+                           : invocation.game_changes("game.level", invocation.operands[0]);
+  const GameSetup game(config, invocation.catalog);
+  const Arena& arena = *game.arena;
 
   const Preview request{invocation.seed(), format == Format::svg, invocation.text("stage").value_or("")};
   if (format != Format::source) return fmt::print("{}", drawing_of(arena, request));
@@ -41,12 +42,13 @@ Command preview_command() {
   return {"preview",
           "[FILE]",
           "Draws a level: a file, a shipped one or a generated one.",
-          {{"format", "NAME", "text (the default), svg, or source for the level's file"},
-           {"seed", "N", "of a generated level (default: 1)"},
+          {{"format", "NAME", "text, svg, or source for the level's file", "text"},
+           {"seed", "N", "of a generated level", "1"},
            {"stage", "NAME", "one stage of a runner course"}},
           {"preview --game runner course.txt", "preview --game platformer --seed 7 --format svg",
            "preview --game gems --level generated --format source"},
-          preview};
+          preview,
+          {"json"}};
 }
 
 }  // namespace gparcade

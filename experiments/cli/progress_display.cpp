@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "experiments/run/budget.hpp"
 #include "gp/program/printer.hpp"
 
 namespace gparcade {
@@ -15,12 +16,8 @@ const OwnedIndividual& leader_of(const Evolution& evolution) {
       ->leader;
 }
 
-/// How far the run is towards its nearest stop. A target alone gives no measure.
 double share_done(const Progress& progress) {
-  const Stop& stop = progress.evolution.plan.stop;
-  const double of_generations =
-      stop.generations ? 1.0 * progress.evolution.history.generations / *stop.generations : 0;
-  return std::min(1.0, std::max(of_generations, stop.seconds ? progress.seconds / *stop.seconds : 0));
+  return share_spent(progress.evolution.plan.stop, Spent::of(progress.evolution.history, progress.seconds));
 }
 
 std::string status_of(const Progress& progress) {
@@ -58,8 +55,11 @@ ProgressDisplay::ProgressDisplay(const Invocation& invocation)
       results_(invocation.json() ? stderr : stdout) {}
 
 void ProgressDisplay::show(const Progress& progress) {
+  const Evolution& evolution = progress.evolution;
+  if (progress.experiment.output.champions &&
+      evolution.history.generations % evolution.plan.migration.interval == 0)
+    print_leader(evolution);
   if (quiet_) return;
-  if (progress.experiment.output.champions && progress.evolution.migrated()) print_leader(progress.evolution);
   if (shown_at_ && progress.seconds - *shown_at_ < (live_ ? 0.1 : 1)) return;
   shown_at_ = progress.seconds;
   bar_is_up_ = live_;

@@ -4,14 +4,13 @@
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/io/json.hpp"
+#include "experiments/results/run_folder.hpp"
 
 namespace gparcade {
 namespace {
 
 void report(const Invocation& invocation) {
   const std::filesystem::path folder = invocation.operands[0];
-  if (!invocation.changes().items.empty())
-    throw InputError("a report shows a folder as it is, so --game, --level and --set do not apply");
   write_report(folder, invocation.catalog);
   const std::string path = folder / report_file;
   fmt::print("{}", invocation.json() ? json_text({{"report", path}}) : path + '\n');
@@ -25,7 +24,8 @@ Command report_command() {
           "Writes DIR/report.html for a run or a comparison.\nIt need not have finished.",
           {},
           {"report runs/snake-1"},
-          report};
+          report,
+          {"game", "level", "set"}};
 }
 
 }  // namespace gparcade

@@ -5,32 +5,52 @@
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/progress_display.hpp"
 #include "experiments/compare/folder.hpp"
-#include "experiments/io/folder_lock.hpp"
 #include "experiments/io/interrupt.hpp"
+#include "experiments/io/output_folder.hpp"
 #include "experiments/results/run_folder.hpp"
 #include "experiments/run/memory.hpp"
+#include "experiments/statistics/figures.hpp"
+#include "gp/support/counted.hpp"
 
 namespace gparcade {
 namespace {
 
+std::string reason_of(const RunSummary& summary) {
+  switch (summary.ending) {
+    case Ending::target: return ", and reached the target";
+    case Ending::stalled: return ", and stalled";
+    case Ending::ticks: return fmt::format(", and simulated {} ticks", summary.history.ticks_simulated);
+    default: return "";
+  }
+}
+
+std::string test_result_of(const RunSummary& summary) {
+  const ScoreSummary& test = summary.test;
+  const bool is_unseen = summary.arena->has_chance;
+  if (!is_unseen || test.episodes == 1) {
+    const std::string score =
+        fmt::format("scores {:.6g}{}", test.mean, test.win_rate == 1 ? " and wins" : "");
+    return is_unseen
+               ? fmt::format("On one unseen episode it {}. One gives no interval.", score)
+               : fmt::format("It {}. This level is deterministic, so that is the episode that it was {} on.",
+                             score, summary.unfinished_stage ? "chosen" : "trained");
+  }
+  const std::string spread =
+      test.min == test.max ? " in each"
+                           : fmt::format(" (95% interval {:.6g} to {:.6g})", test.ci95.low, test.ci95.high);
+  return fmt::format("On {} unseen episodes it scores {:.6g}{}{}.", test.episodes, test.mean, spread,
+                     test.win_rate ? " and wins " + percent(test.win_rate) : "");
+}
+
 void print_summary(const RunSummary& summary, const std::filesystem::path& folder) {
   const History& history = summary.history;
-  const ScoreSummary& test = summary.test;
-  fmt::print("Evolved {} generations in {:.2f} s{}: {} programs, {:.3g} M moves/s.\n", history.generations,
-             summary.seconds, summary.ending == Ending::target ? ", and reached the target" : "",
+  fmt::print("Evolved {} in {:.2f} s{}: {} programs, {:.3g} M moves/s.\n",
+             counted(history.generations, "generation"), summary.seconds, reason_of(summary),
              history.individuals, static_cast<double>(history.ticks_simulated) / summary.seconds / 1e6);
-  fmt::print("The champion has {} nodes and depth {}, and is from generation {}.\n",
-             history.champion.program.size(), depth_of(history.champion.program),
+  fmt::print("The champion has {} and depth {}, and is from generation {}.\n",
+             counted(history.champion.program.size(), "node"), depth_of(history.champion.program),
              history.champion.generation);
-  if (summary.arena->has_chance)
-    fmt::print("On {} unseen episodes it scores {:.6g} (95% interval {:.6g} to {:.6g}){}.\n", test.episodes,
-               test.mean, test.ci95.low, test.ci95.high,
-               test.win_rate ? fmt::format(" and wins {:.1f}%", 100 * *test.win_rate) : "");
-  else
-    fmt::print(
-        "It scores {:.6g}{}. This level has no chance, so that is the episode that it was trained on.\n",
-        test.mean, test.win_rate == 1 ? " and wins" : "");
-  fmt::print("Saved in {}\n", folder.string());
+  fmt::print("{}\nSaved in {}\n", test_result_of(summary), folder.string());
 }
 
 /// Shows the progress and the result of `work`, which runs or resumes with the options that it is given.
@@ -43,9 +63,11 @@ void attend(const Invocation& invocation, const std::filesystem::path& folder, W
   };
   const std::optional<RunSummary> summary = work(RunOptions{folder, show, &invocation.carrier});
   display.clear();
-  if (!invocation.carrier.leads()) return;
+  if (summary && summary->unfinished_stage)
+    invocation.remark(fmt::format("The run ended in the stage {}, so it never trained on the game itself.",
+                                  in_quotes(*summary->unfinished_stage)));
   if (invocation.json())
-    fmt::print("{}", read_text_file(folder / summary_file).text);
+    fmt::print("{}", summary ? summary_json(*summary) : read_text_file(folder / summary_file).text);
   else if (summary)
     print_summary(*summary, folder);
   else
@@ -53,18 +75,19 @@ void attend(const Invocation& invocation, const std::filesystem::path& folder, W
 }
 
 void start_run(const Invocation& invocation) {
-  catch_interrupts();
-  const Experiment experiment(invocation.config(invocation.operands[0]), invocation.catalog);
-  Carrier& carrier = invocation.carrier;
-  check_memory(experiment, carrier.ranks());
-  std::string folder = invocation.text("out").value_or("");
-  if (folder.empty() && carrier.leads()) folder = make_numbered_folder(experiment.arena->name);
-  attend(invocation, carrier.share(folder).front(),
+  catch_interrupts(answer_to_interrupt);
+  const Value config = invocation.config(invocation.operands[0]);
+  const Experiment experiment(config, invocation.catalog);
+  check_memory(experiment, invocation.carrier.ranks());
+  if (const Value* compare = config.find("compare"); compare != nullptr && compare->is_given())
+    invocation.remark(
+        "This makes one run, without the config's section `compare`; the command `compare` uses that.");
+  attend(invocation, output_folder(invocation, experiment.arena->name),
          [&](const RunOptions& options) { return run(experiment, options); });
 }
 
 void resume_run(const Invocation& invocation) {
-  catch_interrupts();
+  catch_interrupts(answer_to_interrupt);
   if (holds_design(invocation.operands[0])) return continue_comparison(invocation);
   attend(invocation, invocation.operands[0], [&](const RunOptions& options) {
     return resume(options, invocation.changes(), invocation.catalog);
@@ -73,15 +96,21 @@ void resume_run(const Invocation& invocation) {
 
 }  // namespace
 
+std::filesystem::path output_folder(const Invocation& invocation, std::string_view stem) {
+  if (invocation.has("out")) return *invocation.text("out");
+  return OutputFolder::numbered(stem, invocation.carrier);
+}
+
 Command run_command() {
   return {"run",
           "CONFIG",
           "Evolves a player, and writes a run folder.",
           {{"seed", "N", "short for --set seed="},
-           {"out", "DIR", "a new or empty folder (default: runs/GAME-1, or the next free number)"}},
+           {"out", "DIR", "a new or empty folder; without it, the next free runs/GAME-N"}},
           {"run snake", "run ant/koza --seed 7 --out runs/koza",
            "run my.yaml --set population.size=2000 --set stop.seconds=10"},
           start_run,
+          {},
           true};
 }
 
@@ -94,6 +123,7 @@ Command resume_command() {
           {},
           {"resume runs/snake-1", "resume runs/snake-1 --set stop.generations=2000"},
           resume_run,
+          {"game", "level"},
           true};
 }
 

@@ -29,22 +29,26 @@ void save_recording(const Invocation& invocation, const Arena& arena, const view
 }  // namespace
 
 std::vector<Option> viewing_options(std::vector<Option> own) {
-  own.insert(own.begin(), {{"seed", "N", "the episode (default: 1)"},
+  own.insert(own.begin(), {{"seed", "N", "the episode", "1"},
                            {"text", "", "in the terminal, even where there is a display"},
-                           {"speed", "X", "a multiple of the game's pace (default: 1)"},
+                           {"speed", "X", "a multiple of the game's pace", "1"},
                            {"record", "FILE.csv", "writes the game for `replay`"}});
   return own;
 }
 
 view::Opening opening_of(const Invocation& invocation) {
-  return {.seed = invocation.seed(), .speed = invocation.number("speed", 1, view::speeds)};
+  return {.seed = invocation.seed(), .speed = invocation.number("speed", view::speeds)};
+}
+
+void claim_recording(const Invocation& invocation, Outputs& outputs) {
+  if (invocation.has("record")) outputs.claim(*invocation.text("record"), output_kind::trace, "--record");
 }
 
 std::unique_ptr<Replacement> output_file(const Invocation& invocation, const std::string& option) {
   if (!invocation.has(option)) return nullptr;
   const std::filesystem::path path = *invocation.text(option);
   try {
-    if (!path.has_filename() || (exists(path) && !is_regular_file(path)))
+    if (exists(path) && !is_regular_file(path))
       throw InputError({"--" + option}, in_quotes(path.string()) + " is not a file");
     return std::make_unique<Replacement>(path);
   } catch (const std::system_error& error) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "experiments/cli/command.hpp"
+#include "experiments/cli/outputs.hpp"
 #include "experiments/io/files.hpp"
 #include "experiments/view/show.hpp"
 
@@ -12,7 +13,8 @@ namespace gparcade {
 std::vector<Option> viewing_options(std::vector<Option> own);
 view::Opening opening_of(const Invocation& invocation);
 
-/// The file that an option names, opened at once so that a bad path costs nobody a game.
+void claim_recording(const Invocation& invocation, Outputs& outputs);
+/// The claimed file that an option names, opened at once so that a bad path costs nobody a game.
 std::unique_ptr<Replacement> output_file(const Invocation& invocation, const std::string& option);
 
 /// Shows the episode in a window or the terminal, then reports on it.

@@ -12,21 +12,17 @@ namespace {
 constexpr int least_side = 64, most_side = 4096;
 
 void reject_idle_options(const Invocation& invocation) {
-  const auto needs = [&](const std::string& option, bool is_met, const char* condition) {
-    if (invocation.has(option) && !is_met)
-      throw InputError({"--" + option}, fmt::format("works only {}", condition));
-  };
-  needs("best", !invocation.has("worst"), "without --worst");
-  needs("episodes", invocation.has("best") || invocation.has("worst"), "with --best or --worst");
+  invocation.only("best", !invocation.has("worst"), "without --worst");
+  invocation.only("episodes", invocation.has("best") || invocation.has("worst"), "with --best or --worst");
   for (const char* option : {"seconds", "size", "with-program"})
-    needs(option, invocation.has("gif"), "with --gif");
-  needs("paused", !invocation.has("gif"), "without --gif");
-  needs("record", invocation.text("record") != invocation.text("gif"), "with another file than --gif");
+    invocation.only(option, invocation.has("gif"), "with --gif");
+  for (const char* option : {"paused", "text"})
+    invocation.only(option, !invocation.has("gif"), "without --gif");
 }
 
 /// The first of the episodes that `evaluate` plays with the highest score, or the lowest.
 Seed extreme_seed(const Invocation& invocation, const Player& player) {
-  const int episodes = invocation.integer("episodes", 100, {1, max_episodes});
+  const int episodes = invocation.integer("episodes", {1, max_episodes});
   const std::vector<Seed> seeds =
       evaluation_seeds(invocation.seed(), player.arena().has_chance ? episodes : 1);
   const std::vector<Outcome> outcomes = player.arena().score(player.strategy(), seeds);
@@ -50,7 +46,7 @@ std::optional<view::Size> size_of(const Invocation& invocation) {
 
 void film(const Invocation& invocation, const Arena& arena, const view::Performer& performer,
           const view::Opening& opening) {
-  const view::Film plan{invocation.number("seconds", 30, {0.04, 3600}), size_of(invocation),
+  const view::Film plan{invocation.number("seconds", {0.04, 3600}), size_of(invocation),
                         invocation.has("with-program")};
   catch_interrupts();
   const std::unique_ptr<Replacement> gif = output_file(invocation, "gif"),
@@ -66,9 +62,13 @@ void film(const Invocation& invocation, const Arena& arena, const view::Performe
 
 void watch(const Invocation& invocation) {
   reject_idle_options(invocation);
-  const Player player = load_player(invocation.operands[0], invocation.changes(), invocation.catalog);
+  const Player player = load_player(invocation.operands[0], invocation.game_changes(), invocation.catalog);
+  Outputs outputs;
+  outputs.protect(player);
+  if (invocation.has("gif")) outputs.claim(*invocation.text("gif"), output_kind::gif, "--gif");
+  claim_recording(invocation, outputs);
   view::Opening opening = opening_of(invocation);
-  opening.tick = invocation.integer("from", 0, {0, 1'000'000'000});
+  opening.tick = invocation.integer("from", {0, 1'000'000'000});
   opening.paused = invocation.has("paused");
   if (invocation.has("best") || invocation.has("worst")) opening.seed = extreme_seed(invocation, player);
   (invocation.has("gif") ? film : view_episode)(invocation, player.arena(),
@@ -83,11 +83,11 @@ Command watch_command() {
           "Shows a player's game, beside its program and sensors.\nPress ? for the keys.",
           viewing_options({{"best", "", "the best of the episodes that `evaluate` plays"},
                            {"worst", "", "the worst of them"},
-                           {"episodes", "N", "how many they are (default: 100)"},
-                           {"from", "TICK", "starts at this tick"},
+                           {"episodes", "N", "how many they are", "100"},
+                           {"from", "TICK", "starts at this tick", "0"},
                            {"paused", "", "starts paused"},
                            {"gif", "FILE", "writes a GIF, and needs no display"},
-                           {"seconds", "S", "the GIF's greatest length (default: 30)"},
+                           {"seconds", "S", "the GIF's greatest length", "30"},
                            {"size", "WxH", "the GIF's size in pixels"},
                            {"with-program", "", "the GIF shows the program and sensors too"}}),
           {"watch my-snake --worst", "watch agent:forward --game platformer --gif forward.gif --seconds 10"},

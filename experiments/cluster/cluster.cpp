@@ -2,11 +2,14 @@
 
 #include <dlfcn.h>
 
+#include <fmt/core.h>
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 #include <thread>
 #include <utility>
 
+#include "gp/support/hash.hpp"
 #include "gp/support/text.hpp"
 
 namespace gparcade {
@@ -33,6 +36,15 @@ void Cluster::leave() { delete std::exchange(mpi_, nullptr); }
 
 void Cluster::let_leader_speak_first() const {
   if (!carrier().leads()) std::this_thread::sleep_for(std::chrono::seconds(3));
+}
+
+void reject_unless_unanimous(Carrier& carrier, std::string_view text, std::string_view what) {
+  const std::vector<std::string> all = carrier.share(std::to_string(hash_of(text)));
+  if (const auto last = std::ranges::adjacent_find(all, std::not_equal_to{}); last != all.end())
+    throw InputError(
+        fmt::format("ranks 0 and {} were given different {}, but ranks share one piece of work. To "
+                    "give each its own, add --apart",
+                    last - all.begin() + 1, what));
 }
 
 }  // namespace gparcade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include "gp/evolve/islands/carrier.hpp"
 
 namespace gparcade {
@@ -19,5 +20,8 @@ class Cluster {
  private:
   Carrier* mpi_ = nullptr;
 };
+
+/// Throws InputError in every process unless all give the same text. `what` names such texts, in the plural.
+void reject_unless_unanimous(Carrier& carrier, std::string_view text, std::string_view what);
 
 }  // namespace gparcade

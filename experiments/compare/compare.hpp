@@ -5,6 +5,8 @@
 #include "experiments/compare/design.hpp"
 #include "gp/evolve/islands/carrier.hpp"
 
+// The functions are defined in experiments/api/, above both comparisons and reports.
+
 namespace gparcade {
 
 /// A run that this process has just finished.
@@ -23,8 +25,7 @@ struct CompareOptions {
 };
 
 /// Makes every run of a design in a new or empty folder, on all free threads, and tests the differences.
-/// Of several processes, only the leader gets the results. After an interrupt it saves, and throws
-/// Interrupted.
+/// After an interrupt it saves, and throws Interrupted.
 Comparison compare(const Design& design, const CompareOptions& options);
 
 /// Makes the runs that have not finished. `changes` may raise `compare.runs`, and its keys under `stop`

@@ -22,6 +22,12 @@ std::string stops_of(const Experiment& experiment) {
   const Stop& stop = experiment.plan.stop;
   std::vector<std::string> stops;
   if (stop.generations) stops.push_back("after " + counted(*stop.generations, "generation"));
+  if (stop.individuals)
+    stops.push_back(fmt::format("with the generation that reaches {:.0f} individuals", *stop.individuals));
+  if (stop.ticks)
+    stops.push_back(fmt::format("with the generation that reaches {:.0f} ticks of training", *stop.ticks));
+  if (stop.stalled)
+    stops.push_back(fmt::format("after {} without a better champion", counted(*stop.stalled, "generation")));
   if (stop.seconds) stops.push_back(fmt::format("after {} s", *stop.seconds));
   if (stop.target) stops.push_back(fmt::format("at a validation score of {}", *stop.target));
   return fmt::format("{}", fmt::join(stops, " or "));

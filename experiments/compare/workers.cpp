@@ -5,7 +5,7 @@
 
 #include "experiments/io/interrupt.hpp"
 #include "experiments/results/run_folder.hpp"
-#include "experiments/run/run.hpp"
+#include "experiments/run/run_loop.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
@@ -14,25 +14,32 @@ namespace {
 void start_or_resume(const Variant& variant, Seed seed, const std::filesystem::path& folder,
                      const Catalog& catalog) {
   const Settings& settings = variant.experiment.settings;
-  if (exists(folder / config_file)) {
-    Value stops;
-    stops.set("stop", *settings.resolved().find("stop"));
-    resume({folder}, stops, catalog);
+  const bool has_begun = exists(folder / config_file);
+  // A run that was killed before it stored its config may have copied its inputs.
+  if (!has_begun) remove_all(folder / inputs_folder);
+  const OutputFolder held(folder, has_begun ? OutputFolder::Is::stored : OutputFolder::Is::fresh,
+                          Carrier::alone());
+  Value config = has_begun ? stored_config(folder) : *settings.given("");
+  if (has_begun) {
+    config.set("stop", *settings.resolved().find("stop"));
+    continue_run(Experiment(config, catalog), held, {folder});
     return;
   }
-  // A run that was killed before it stored its config may have copied its inputs.
-  remove_all(folder / "inputs");
-  Value config = *settings.given("");
   config.set("seed", Value::scalar(std::to_string(seed)));
   config.set("output.report", Value::scalar("false"));
-  run(Experiment(config, catalog), {folder});
+  start_run(Experiment(config, catalog), &held, {folder});
 }
 
 /// What the threads of one process share.
 class Crew {
  public:
-  Crew(const Design& design, const Comparison& so_far, const CompareOptions& options)
-      : design_(design), so_far_(so_far), options_(options), finished_(so_far.runs_finished()) {}
+  Crew(const Design& design, const Comparison& so_far, const OutputFolder& folder,
+       const CompareOptions& options)
+      : design_(design),
+        so_far_(so_far),
+        folder_(folder),
+        options_(options),
+        finished_(so_far.runs_finished()) {}
 
   /// It never throws: that would cancel the parallel loops of the other threads' runs half-way.
   void work() {
@@ -62,7 +69,8 @@ class Crew {
   void make(std::size_t number) {
     const std::size_t index = number % design_.variants.size();
     const Seed seed = so_far_.variants[index].first_seed + number / design_.variants.size();
-    const std::filesystem::path folder = options_.folder / so_far_.variants[index].run_folder(seed);
+    const std::filesystem::path folder = folder_ / so_far_.variants[index].run_folder(seed);
+    folder_.check();
     if (exists(folder / summary_file)) return;
     start_or_resume(design_.variants[index], seed, folder, *design_.catalog);
     if (!options_.on_run) return;
@@ -73,6 +81,7 @@ class Crew {
 
   const Design& design_;
   const Comparison& so_far_;
+  const OutputFolder& folder_;
   const CompareOptions& options_;
   std::mutex mutex_;
   std::function<std::size_t()> take_ticket_ = options_.carrier->ticket_machine();
@@ -84,12 +93,14 @@ class Crew {
 
 int runs_at_once(const Design& design) {
   int runs = design.timed() ? std::min(thread_count(), core_count()) : thread_count();
-  for (const Variant& variant : design.variants) runs = std::min(runs, variant.most_at_once);
+  for (const Variant& variant : design.variants)
+    runs = std::min(runs, variant.experiment.arena->thread_safe ? variant.most_at_once : 1);
   return runs;
 }
 
-void make_runs(const Design& design, const Comparison& so_far, const CompareOptions& options) {
-  Crew crew(design, so_far, options);
+void make_runs(const Design& design, const Comparison& so_far, const OutputFolder& folder,
+               const CompareOptions& options) {
+  Crew crew(design, so_far, folder, options);
   parallel_for(runs_at_once(design), [&](std::size_t) {
     // Idle threads help the last runs, except against the clock, where that would favour them.
     (design.timed() ? on_this_thread : undistracted)([&] { crew.work(); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "experiments/compare/compare.hpp"
+#include "experiments/io/output_folder.hpp"
 
 namespace gparcade {
 
@@ -9,6 +10,7 @@ namespace gparcade {
 int runs_at_once(const Design& design);
 
 /// Claims and makes unfinished runs until none is left or an interrupt comes. `so_far` has the finished ones.
-void make_runs(const Design& design, const Comparison& so_far, const CompareOptions& options);
+void make_runs(const Design& design, const Comparison& so_far, const OutputFolder& folder,
+               const CompareOptions& options);
 
 }  // namespace gparcade

@@ -37,11 +37,28 @@ Source find_source(const Value& name, const Source* asker) {
                                            unknown_name("preset", name.text, names)));
 }
 
+/// A stored config spells out each stage's whole game. What a stage merely has from the run's game must
+/// follow when that is changed.
+void free_stored_stages(Value& config) {
+  const Value *game = config.find("game"), *found = config.find("stages");
+  if (game == nullptr || found == nullptr) return;
+  Value stages = *found;
+  for (Value& stage : stages.items) {
+    const auto repeats = [&](const Value& option) { return stage.find("game." + option.key) != nullptr; };
+    if (stage.find("game.name") == nullptr || !std::ranges::all_of(game->items, repeats)) continue;
+    for (const Value& option : game->items)
+      if (const std::string key = "game." + option.key; shown(*stage.find(key)) == shown(option))
+        stage.erase(key);
+  }
+  config.set("stages", std::move(stages));
+}
+
 Value load(const Source& source, int depth) {
   refuse_foreign_form(source.file);
   Value config = read_yaml(source.file, fs::path(source.file.name).parent_path());
   if (config.kind != Value::Kind::map)
     throw InputError(config.place, "a config is a map of keys, such as `game: {name: snake}`");
+  free_stored_stages(config);
 
   const Value* parent = config.find("extends");
   if (parent == nullptr) {
@@ -64,12 +81,12 @@ Value load(const Source& source, int depth) {
   return whole;
 }
 
+}  // namespace
+
 void place_all(Value& value, const Place& place) {
   value.place = place;
   for (Value& item : value.items) place_all(item, place);
 }
-
-}  // namespace
 
 Value load_config(const std::string& file_or_preset) {
   return load(find_source(Value::scalar(file_or_preset), nullptr), 0);

@@ -19,4 +19,7 @@ Value load_preset(const Preset& preset);
 /// Sets one key from text such as `population.size=100` or `primitives=[do, turn-left]`.
 void assign(Value& config, std::string_view key_equals_value);
 
+/// Gives a value and all that it holds one place.
+void place_all(Value& value, const Place& place);
+
 }  // namespace gparcade

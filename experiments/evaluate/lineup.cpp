@@ -1,10 +1,6 @@
 #include "experiments/evaluate/lineup.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-
-#include "experiments/results/run_folder.hpp"
 
 namespace gparcade {
 namespace {
@@ -12,25 +8,18 @@ namespace {
 /// The player that knows most about the game.
 const std::string& host_of(const std::vector<std::string>& sources) {
   return *std::ranges::max_element(sources, {}, [](const std::string& source) {
-    return names_run(source) ? 2 : names_agent(source) ? 0 : 1;
+    return comes_from_run(source) ? 2 : names_agent(source) ? 0 : 1;
   });
-}
-
-void reject_other_game(const std::string& source, const Player& host) {
-  if (!names_run(source)) return;
-  const Value config = stored_config(source);
-  if (const Value* game = config.find("game.name"); game != nullptr && game->text != host.arena().name)
-    throw InputError({source}, fmt::format("this run plays {}, but {} plays {}", game->text, host.name,
-                                           host.arena().name));
 }
 
 std::vector<Player> load_players(const std::vector<std::string>& sources, Value changes,
                                  const Catalog& catalog) {
   const Player host = load_player(host_of(sources), changes, catalog);
-  changes.set("game", *host.experiment.settings.given("game"));
+  Value game = *host.game.settings.given("game");
+  game.replaces = true;
+  changes.set("game", std::move(game));
   std::vector<Player> players;
   for (const std::string& source : sources) {
-    if (source != host.name) reject_other_game(source, host);
     players.push_back(source == host.name ? host : load_player(source, changes, catalog));
   }
   return players;

@@ -2,29 +2,38 @@
 
 #include <string>
 
-#include "experiments/setup/experiment.hpp"
+#include "experiments/setup/game_setup.hpp"
 #include "gp/program/reader.hpp"
 
 namespace gparcade {
 
+/// The keys of play that a program was made under, as its run folder or its file says.
+struct Origin {
+  Value config;
+  bool is_training = false;  ///< It is the champion of a run with those keys.
+};
+
 /// A program or an agent, with the game that it is to play.
 struct Player {
   std::string name;  ///< As the user gave it.
-  Experiment experiment;
+  GameSetup game;
   Program program;               ///< Empty for an agent that is written in C++.
   const Agent* agent = nullptr;  ///< Only for such an agent.
 
   std::optional<DefiningProgram> as_written;  ///< Where `program` came from expanding defined functions.
+  Origin origin;
 
-  const Arena& arena() const { return *experiment.arena; }
+  const Arena& arena() const { return *game.arena; }
   Strategy strategy() const;
 };
 
 bool names_run(const std::string& source);
 bool names_agent(const std::string& source);
+/// Whether it is a run folder, or a file in one.
+bool comes_from_run(const std::string& source);
 
-/// `source` is a run folder, a `.gp` file or `agent:NAME`. The changes are laid over a run folder's config,
-/// and otherwise are the whole config, in which a file's `; game:` comment stands in for `game.name`.
+/// `source` is a run folder, a `.gp` file or `agent:NAME`. The changes are laid over the player's origin, and
+/// only their keys of play count. A program for another game than they name is refused.
 Player load_player(const std::string& source, const Value& changes = {},
                    const Catalog& catalog = Catalog::built_in());
 

@@ -2,7 +2,9 @@
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
+#include <algorithm>
 
+#include "experiments/evaluate/conditions.hpp"
 #include "experiments/io/csv.hpp"
 #include "experiments/io/json.hpp"
 #include "experiments/io/tables.hpp"
@@ -79,11 +81,40 @@ std::string tables_of(std::span<const Contest> contests) {
                           : text;
 }
 
+std::string listed(const Combination& choices) {
+  std::vector<std::string> items;
+  for (const auto& [key, value] : choices) items.push_back(fmt::format("{}={}", key, shown(value)));
+  return fmt::format("{}", fmt::join(items, ", "));
+}
+
+/// A line on the level and options that all rows share, and one on each player that was made for others.
+std::string conditions_text(std::span<const Contest> contests) {
+  const Lineup& first = contests.front().lineup;
+  Combination shared = conditions_of(first.players.front());
+  std::erase_if(shared, [&](const Choice& choice) {
+    return std::ranges::count(first.setting, choice.key, &Choice::key) > 0;
+  });
+  std::string text = shared.empty() ? "" : fmt::format("With {}.\n", listed(shared));
+  for (std::size_t i = 0; i < first.players.size(); ++i) {
+    Combination others;
+    for (const Contest& contest : contests)
+      for (const Choice& other : other_conditions_of(contest.lineup.players[i]))
+        if (std::ranges::count(others, other.key, &Choice::key) == 0) others.push_back(other);
+    if (!others.empty())
+      text +=
+          fmt::format("{} was {} with {}.\n", first.players[i].name,
+                      first.players[i].origin.is_training ? "trained" : "trained or written", listed(others));
+  }
+  return text;
+}
+
 Json json_of(const Contest& contest, std::size_t index, Seed seed) {
   const auto& [lineup, standings] = contest;
   const Player& player = lineup.players[index];
   Json json = {{"player", player.name}, {"game", player.arena().name}, {"seed", seed}};
   for (const Choice& choice : lineup.setting) json["setting"][choice.key] = shown(choice.value);
+  for (const auto& [key, value] : conditions_of(player)) json["options"][key] = shown(value);
+  for (const auto& [key, value] : other_conditions_of(player)) json["trained_with"][key] = shown(value);
   json.update(standings[index].summary);
   for (std::size_t other = 0; const PairedDifference& lead : standings[index].leads)
     json["differences"].push_back({{"minus", lineup.players[other++].name},
@@ -107,6 +138,7 @@ std::string contests_text(std::span<const Contest> contests, Seed seed) {
   const ScoreSummary& summary = contests.front().standings.front().summary;
   std::string text = fmt::format("{} plays {} of {}, from seed {}.\n", rows == 1 ? player.name : "Each row",
                                  counted(summary.episodes, "episode"), player.arena().name, seed);
+  text += conditions_text(contests);
   text += rows == 1 ? lone_summary(summary) : tables_of(contests);
   if (exact > 0) text += fmt::format("\n{} {}", exact == rows ? "In this game" : "In some rows", no_chance);
   return text;

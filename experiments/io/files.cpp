@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <fcntl.h>
 #include <cerrno>
 
 namespace gparcade {
@@ -11,11 +12,22 @@ void fail_to_write(const fs::path& path) {
   throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
 }
 
+void reserve_standard_streams() {
+  // A new descriptor is the lowest that is free.
+  int descriptor = 0;
+  while (descriptor >= 0 && descriptor <= STDERR_FILENO) descriptor = ::open("/dev/null", O_RDWR);
+  if (descriptor >= 0) ::close(descriptor);
+}
+
+FileHandle open_to_write(const fs::path& path, const char* mode) {
+  reserve_standard_streams();
+  FileHandle file(std::fopen(path.c_str(), mode), std::fclose);
+  if (!file) fail_to_write(path);
+  return file;
+}
+
 OutputFile::OutputFile(fs::path path, std::uintmax_t keep)
-    : path_(std::move(path)),
-      file_(std::fopen(path_.c_str(), keep > 0 ? "abe" : "wbe"), std::fclose),
-      size_(keep) {
-  check(file_ != nullptr);
+    : path_(std::move(path)), file_(open_to_write(path_, keep > 0 ? "abe" : "wbe")), size_(keep) {
   if (keep > 0) fs::resize_file(path_, keep);
 }
 
@@ -26,6 +38,8 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::sync() { check(fdatasync(fileno(file_.get())) == 0); }
+
+void OutputFile::close() { check(std::fclose(file_.release()) == 0); }
 
 void OutputFile::check(bool succeeded) const {
   if (!succeeded) fail_to_write(path_);
@@ -40,8 +54,8 @@ Replacement::~Replacement() {
 }
 
 void Replacement::commit() {
-  // Only where there is an old version can a power cut lose anything.
-  if (exists(path_)) file_.sync();
+  file_.sync();
+  file_.close();
   rename(partial_, path_);
 }
 

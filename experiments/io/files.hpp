@@ -14,6 +14,15 @@ constexpr auto partial_suffix = ".partial";
 /// Throws an error that names the file and the cause in `errno`.
 [[noreturn]] void fail_to_write(const std::filesystem::path& path);
 
+/// Gives each closed standard stream a descriptor. A file would otherwise get it, and with it what is
+/// printed.
+void reserve_standard_streams();
+
+using FileHandle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// With a mode of `fopen`. A failure throws as above.
+FileHandle open_to_write(const std::filesystem::path& path, const char* mode);
+
 /// A file that is written at its end. Any failure, such as a full disk, throws an error that names the file.
 class OutputFile {
  public:
@@ -24,13 +33,15 @@ class OutputFile {
   void write(std::string_view bytes);
   /// Waits for the disk, so that they outlive a power cut.
   void sync();
+  /// Call this last. A network file system may report a failure only now.
+  void close();
   std::uintmax_t size() const { return size_; }
 
  private:
   void check(bool succeeded) const;
 
   std::filesystem::path path_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  FileHandle file_;
   std::uintmax_t size_;
 };
 

@@ -1,6 +1,5 @@
 #include "experiments/io/folder_lock.hpp"
 
-#include <fmt/core.h>
 #include <sys/file.h>
 #include "experiments/io/files.hpp"
 #include "gp/support/input_error.hpp"
@@ -11,11 +10,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto lock_name = ".lock";
-
 void reject_if_used(const fs::path& folder) {
   for (const fs::path& entry : fs::directory_iterator(folder))
-    if (entry.filename() != lock_name && entry.extension() != partial_suffix)
+    if (entry.filename() != lock_file && entry.extension() != partial_suffix)
       throw InputError({folder},
                        "this folder is not empty, and nothing is ever overwritten: choose another with "
                        "--out, or continue it with `resume`");
@@ -23,9 +20,7 @@ void reject_if_used(const fs::path& folder) {
 
 }  // namespace
 
-FolderLock::FolderLock(const fs::path& folder)
-    : file_(std::fopen((folder / lock_name).c_str(), "ae"), std::fclose) {
-  if (!file_) fail_to_write(folder / lock_name);
+FolderLock::FolderLock(const fs::path& folder) : file_(open_to_write(folder / lock_file, "ae")) {
   if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
     throw InputError({folder}, "another gparcade process is using this folder");
 }
@@ -33,18 +28,10 @@ FolderLock::FolderLock(const fs::path& folder)
 FolderLock FolderLock::on_new(const fs::path& folder) {
   if (std::error_code error; !create_directories(folder, error) && error)
     throw InputError({folder}, "cannot make this folder: " + error.message());
-  if (!exists(folder / lock_name)) reject_if_used(folder);
+  if (!exists(folder / lock_file)) reject_if_used(folder);
   FolderLock lock(folder);
   reject_if_used(folder);
   return lock;
-}
-
-fs::path make_numbered_folder(std::string_view stem) {
-  fs::create_directories("runs");
-  for (int number = 1;; ++number)
-    if (fs::path folder = fmt::format("runs/{}-{}", stem, number);
-        !exists(folder) && create_directory(folder))
-      return folder;
 }
 
 }  // namespace gparcade

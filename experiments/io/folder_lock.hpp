@@ -1,10 +1,12 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
-#include <memory>
+
+#include "experiments/io/files.hpp"
 
 namespace gparcade {
+
+constexpr auto lock_file = ".lock";
 
 /// Keeps other processes out of a folder until it is destroyed or its process dies.
 class FolderLock {
@@ -15,10 +17,7 @@ class FolderLock {
   static FolderLock on_new(const std::filesystem::path& folder);
 
  private:
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  FileHandle file_;
 };
-
-/// Makes the first of `runs/STEM-1`, `runs/STEM-2`, ... that does not exist.
-std::filesystem::path make_numbered_folder(std::string_view stem);
 
 }  // namespace gparcade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string_view>
 
 namespace gparcade {
 
@@ -9,8 +10,10 @@ struct Interrupted : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// From now on, Ctrl-C and SIGTERM ask runs to save and stop. Another, two seconds later, exits at once.
-void catch_interrupts();
+/// From now on, Ctrl-C and SIGTERM ask runs to save and stop, and print the answer at once; it must be a
+/// literal. What still breeds or plays half a second later is cancelled. Another signal, two seconds later,
+/// exits.
+void catch_interrupts(std::string_view answer = "");
 bool interrupt_requested();
 
 }  // namespace gparcade

@@ -2,11 +2,10 @@
 
 #include <filesystem>
 
+#include "experiments/results/run_folder.hpp"
 #include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
-
-constexpr auto report_file = "report.html";
 
 class Page;
 

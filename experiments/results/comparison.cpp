@@ -4,6 +4,7 @@
 
 #include "experiments/io/json.hpp"
 #include "experiments/results/analysis.hpp"
+#include "experiments/results/own_stops.hpp"
 #include "experiments/results/run_folder.hpp"
 #include "experiments/results/runs_csv.hpp"
 #include "gp/support/text.hpp"
@@ -118,6 +119,7 @@ void read_runs(const std::filesystem::path& folder, Comparison& comparison) {
 Comparison read_comparison(const std::filesystem::path& folder) {
   Comparison comparison = read_comparison_outline(folder);
   gather_runs(folder, comparison, read_runs_csv(folder / runs_file));
+  reject_runs_with_other_stops(folder, comparison);
   return comparison;
 }
 

@@ -21,8 +21,4 @@ void migrate(Value& config) {
     config.set(coasters_key, Value::scalar(old_coasters));
 }
 
-void unmigrate(Value& config) {
-  if (holds(config, coasters_key, old_coasters)) config.erase(coasters_key);
-}
-
 }  // namespace gparcade

@@ -6,7 +6,5 @@ namespace gparcade {
 
 /// Adds to a stored config what an earlier version left unsaid, where the default has changed since.
 void migrate(Value& config);
-/// Takes that out again, since a checkpoint names its config as it was stored.
-void unmigrate(Value& config);
 
 }  // namespace gparcade

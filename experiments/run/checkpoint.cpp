@@ -73,6 +73,28 @@ class BlockReader {
   std::uint32_t format_ = 0;
 };
 
+struct Head {
+  explicit Head(BlockReader& reader) { ByteReader{reader.block()}(bookmark, names, history); }
+
+  Bookmark bookmark;
+  std::vector<std::string> names;
+  std::string history;
+};
+
+/// Hands the file's blocks to `read`, and explains any fault in them.
+template <class Read>
+auto reading(const std::filesystem::path& path, Read read) try {
+  BlockReader reader(path);
+  return read(reader);
+} catch (const InputError&) {
+  throw;
+} catch (const std::runtime_error& error) {
+  throw InputError({path},
+                   fmt::format("the checkpoint is damaged: {}. Nothing was changed. Move it away, and "
+                               "`resume` repeats the run from its start",
+                               error.what()));
+}
+
 void check_island(const Island& island, int index, const Evolution& evolution) {
   const auto& members = island.population.members;
   const Limits& limits = evolution.plan.breeding_of(index).architecture.limits;
@@ -111,34 +133,31 @@ void save_checkpoint(const std::filesystem::path& path, const Evolution& evoluti
   if (file) file->commit();
 }
 
-Bookmark load_checkpoint(const std::filesystem::path& path, Hash config, Evolution& evolution) try {
-  BlockReader reader(path);
-  Bookmark bookmark;
-  std::vector<std::string> names;
-  std::string history;
-  const std::string head = reader.block();
-  ByteReader{head}(bookmark, names, history);
-  if (bookmark.config != config)
-    throw InputError({path},
-                     "this checkpoint is of other settings than config.yaml has now; put them back, or "
-                     "start a new run from the changed config");
+Bookmark load_checkpoint(const std::filesystem::path& path, Hash config, Evolution& evolution) {
+  return reading(path, [&](BlockReader& reader) {
+    const Head head(reader);
+    if (head.bookmark.config != config)
+      throw InputError({path},
+                       "this checkpoint is of other settings than config.yaml has now; put them back, or "
+                       "start a new run from the changed config");
 
-  const Unpacker unpacker(names, reader.format(), evolution);
-  evolution.history = unpacker.history(history);
-  auto own = evolution.islands.begin();
-  for (int index = 0; index < evolution.plan.migration.count; ++index) {
-    const std::string bytes = reader.block();
-    if (evolution.carrier.owns(index)) check_island(*own++ = unpacker.island(bytes), index, evolution);
-  }
-  if (!reader.at_end()) throw std::runtime_error("it goes on after its last island");
-  return bookmark;
-} catch (const InputError&) {
-  throw;
-} catch (const std::runtime_error& error) {
-  throw InputError({path},
-                   fmt::format("the checkpoint is damaged: {}. Nothing was changed. Move it away, and "
-                               "`resume` repeats the run from its start",
-                               error.what()));
+    const Unpacker unpacker(head.names, reader.format(), evolution);
+    evolution.history = unpacker.history(head.history);
+    auto own = evolution.islands.begin();
+    for (int index = 0; index < evolution.plan.migration.count; ++index) {
+      const std::string bytes = reader.block();
+      if (evolution.carrier.owns(index)) check_island(*own++ = unpacker.island(bytes), index, evolution);
+    }
+    if (!reader.at_end()) throw std::runtime_error("it goes on after its last island");
+    return head.bookmark;
+  });
+}
+
+Spent spent_at_checkpoint(const std::filesystem::path& path) {
+  return reading(path, [](BlockReader& reader) {
+    const Head head(reader);
+    return Spent::of(unpack_counts(head.history, reader.format()), head.bookmark.seconds);
+  });
 }
 
 }  // namespace gparcade

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "experiments/run/budget.hpp"
 #include "gp/evolve/evolution.hpp"
 
 namespace gparcade {
@@ -22,5 +23,8 @@ void save_checkpoint(const std::filesystem::path& path, const Evolution& evoluti
 /// Restores the history, and the islands that this process owns.
 /// Throws InputError for a damaged checkpoint, a newer format, or one that is of another config.
 Bookmark load_checkpoint(const std::filesystem::path& path, Hash config, Evolution& evolution);
+
+/// How far the run had come. It needs no config, and throws as above.
+Spent spent_at_checkpoint(const std::filesystem::path& path);
 
 }  // namespace gparcade

@@ -5,27 +5,18 @@
 #include "experiments/results/run_folder.hpp"
 
 namespace gparcade {
-namespace {
-
-OutputFile reopen(const std::filesystem::path& path, std::uint64_t keep, std::string_view header) {
-  if (keep > 0 && (!exists(path) || file_size(path) < keep))
-    throw InputError({path},
-                     "this file has lost rows since the checkpoint. Put it back, or move the checkpoint "
-                     "away, and `resume` repeats the run from its start");
-  OutputFile file(path, keep);
-  if (keep == 0) file.write(header);
-  return file;
-}
-
-}  // namespace
 
 Journal::Journal(const std::filesystem::path& folder, const Bookmark& bookmark)
-    : generations_(
-          reopen(folder / generations_file, bookmark.generations_bytes,
-                 "generation,island,best_fitness,mean_fitness,best_score,best_nodes,mean_nodes,diversity,"
-                 "ticks_simulated,restarted,validation_fitness,validation_score,champion_fitness,"
-                 "champion_score,stage\n")),
-      timing_(reopen(folder / timing_file, bookmark.timing_bytes, "generation,seconds\n")) {}
+    : generations_(folder / generations_file, bookmark.generations_bytes,
+                   "generation,island,best_fitness,mean_fitness,best_score,best_nodes,mean_nodes,diversity,"
+                   "ticks_simulated,restarted,validation_fitness,validation_score,champion_fitness,"
+                   "champion_score,stage\n"),
+      timing_(folder / timing_file, bookmark.timing_bytes, "generation,seconds\n") {}
+
+void Journal::open() {
+  generations_.open();
+  timing_.open();
+}
 
 void Journal::record(const Evolution& evolution, double seconds) {
   const int generation = evolution.history.generations - 1;
@@ -40,8 +31,8 @@ void Journal::record(const Evolution& evolution, double seconds) {
         validation ? fmt::format("{:.8g},{:.8g}", validation->fitness, validation->score) : ",",
         champion.fitness, champion.score, evolution.last_stage());
   }
-  generations_.write(rows);
-  timing_.write(fmt::format("{},{:.4f}\n", generation, seconds));
+  generations_.add(rows);
+  timing_.add(fmt::format("{},{:.4f}\n", generation, seconds));
 }
 
 void Journal::mark(Bookmark& bookmark) const {
@@ -52,6 +43,11 @@ void Journal::mark(Bookmark& bookmark) const {
 void Journal::sync() {
   generations_.sync();
   timing_.sync();
+}
+
+void Journal::close() {
+  generations_.close();
+  timing_.close();
 }
 
 }  // namespace gparcade

@@ -6,6 +6,8 @@
 #include "experiments/run/summary.hpp"
 #include "experiments/setup/experiment.hpp"
 
+// The functions are defined in experiments/api/, above both runs and reports.
+
 namespace gparcade {
 
 /// A run as it stands after a generation.
@@ -23,8 +25,8 @@ struct RunOptions {
   Carrier* carrier = &Carrier::alone();
 };
 
-/// Evolves until a stop is reached, then plays the champion's test episodes. Of several processes, only the
-/// leader gets the test's result. After an interrupt it saves, and throws Interrupted.
+/// Evolves until a stop is reached, then plays the champion's test episodes. After an interrupt it saves,
+/// and throws Interrupted.
 RunSummary run(const Experiment& experiment, const RunOptions& options = {});
 
 /// Continues the run in `options.folder`, to the same bytes as if it had never stopped. If `changes` has keys
@@ -32,8 +34,5 @@ RunSummary run(const Experiment& experiment, const RunOptions& options = {});
 /// nothing.
 std::optional<RunSummary> resume(const RunOptions& options, const Value& changes = {},
                                  const Catalog& catalog = Catalog::built_in());
-
-/// The whole `stop` section that `changes` asks for, if any. Throws InputError if it changes anything else.
-std::optional<Value> replacement_stops(const Value& changes);
 
 }  // namespace gparcade

@@ -5,13 +5,18 @@
 
 namespace gparcade {
 
+std::string_view name_of(Ending ending) {
+  constexpr std::array names = {"none",      "generations", "seconds",     "target", "callback",
+                                "interrupt", "ticks",       "individuals", "stalled"};
+  return names[static_cast<int>(ending)];
+}
+
 std::string summary_json(const RunSummary& summary) {
-  constexpr std::array endings = {"none", "generations", "seconds", "target", "callback", "interrupt"};
   const Champion& champion = summary.history.champion;
   return json_text({{"version", version()},
                     {"game", summary.arena->name},
                     {"seed", summary.seed},
-                    {"stopped_by", endings[static_cast<int>(summary.ending)]},
+                    {"stopped_by", name_of(summary.ending)},
                     {"generations", summary.history.generations},
                     {"individuals", summary.history.individuals},
                     {"ticks_simulated", summary.history.ticks_simulated},
@@ -23,6 +28,7 @@ std::string summary_json(const RunSummary& summary) {
                       {"island", champion.island},
                       {"validation_fitness", champion.merit.fitness},
                       {"validation_score", champion.merit.score}}},
+                    {"unfinished_stage", json_or_null(summary.unfinished_stage)},
                     {"test_is_unseen", summary.arena->has_chance},
                     {"test", summary.test}});
 }

@@ -6,7 +6,20 @@
 namespace gparcade {
 
 /// Why a run ended.
-enum class Ending : std::uint8_t { none, generations, seconds, target, callback, interrupt };
+enum class Ending : std::uint8_t {
+  none,
+  generations,
+  seconds,
+  target,
+  callback,
+  interrupt,
+  ticks,
+  individuals,
+  stalled
+};
+
+/// As summary.json has it. For a stop, that is its key.
+std::string_view name_of(Ending ending);
 
 /// What a finished run found.
 struct RunSummary {
@@ -16,6 +29,8 @@ struct RunSummary {
   History history;
   double seconds = 0;  ///< Spent evolving.
   ScoreSummary test;
+  /// The stage that the last generation played. With one, the run never trained on the game itself.
+  std::optional<std::string> unfinished_stage;
 };
 
 /// The text of summary.json.

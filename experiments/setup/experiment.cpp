@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "experiments/config/config.hpp"
+#include "experiments/setup/game_setup.hpp"
 
 namespace gparcade {
 namespace {
@@ -34,8 +35,7 @@ Value prepared(Value config) {
 }
 
 std::shared_ptr<const Arena> open_arena(Settings& settings, const std::string& key, const Catalog& catalog) {
-  std::unique_ptr<Arena> arena = catalog.open(settings.section(key));
-  read_memory(settings, arena->manual.language);
+  std::unique_ptr<Arena> arena = open_game(settings, key, catalog);
   add_evolved_functions(settings, arena->manual.language);
   return arena;
 }
@@ -79,7 +79,8 @@ Output::Output(Settings output)
     : report(output.flag("report", true, "end by writing report.html")),
       checkpoints(
           output.flag("checkpoints", true, "save the run as it goes; without them, `resume` starts over")),
-      champions(output.flag("champions", false, "print the best program after every migration")) {}
+      champions(
+          output.flag("champions", false, "print the best program every `islands.interval` generations")) {}
 
 Experiment::Experiment(const Value& config, const Catalog& catalog)
     : settings(prepared(config)),

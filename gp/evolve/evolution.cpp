@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "gp/evolve/packing.hpp"
+#include "gp/support/cancellation.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
@@ -31,7 +32,13 @@ void Evolution::advance() {
   GenerationEpisodes episodes =
       plan.evaluation.of_generation(staged ? *plan.stages[history.stage].arena : arena, generation);
   episodes.stage = history.stage;
-  breed_and_play(episodes);
+  try {
+    breed_and_play(episodes);
+  } catch (const Cancelled&) {
+    // The other processes are waiting to hear from this one.
+    carrier.share("");
+    throw;
+  }
   share_bulletins();
   if (plan.migration.due(generation))
     parallel_for(islands.size(), [&](std::size_t i) {
@@ -72,6 +79,7 @@ void Evolution::pass_stage() {
 void Evolution::share_bulletins() {
   if (carrier.ranks() == 1) return;
   const std::vector<std::string> messages = carrier.share(pack(bulletins));
+  if (std::ranges::any_of(messages, &std::string::empty)) throw Cancelled();
   bulletins.resize(plan.migration.count);
   for (const std::string& message : messages)
     for (Bulletin& bulletin : unpack_bulletins(message)) bulletins[bulletin.island] = std::move(bulletin);

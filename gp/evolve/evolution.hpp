@@ -26,7 +26,8 @@ class Evolution {
  public:
   Evolution(const Plan& run_plan, const Arena& game, Carrier& processes = Carrier::alone());
 
-  /// One generation: breed, play, migrate, and crown a champion.
+  /// One generation: breed, play, migrate, and crown a champion. If it throws Cancelled, only the history is
+  /// still sound.
   void advance();
   Merit validate(const OwnedIndividual& leader) const;
   /// The stage that the last generation played.

@@ -106,14 +106,20 @@ void Unpacker::restore(OwnedIndividual& individual) const {
     throw std::runtime_error("a program's objectives are malformed");
 }
 
-History Unpacker::history(std::string_view bytes) const {
+History unpack_counts(std::string_view bytes, std::uint32_t format) {
   History history;
   ByteReader reader(bytes);
-  reader.format = format_;
+  reader.format = format;
   reader(history);
-  if (history.generations < 1 || !all_counts(history.generations, history.individuals,
-                                             history.ticks_simulated, history.stage, history.stage_began))
+  if (history.generations < 1 ||
+      !all_counts(history.generations, history.individuals, history.ticks_simulated, history.stage,
+                  history.stage_began, history.champion.generation))
     throw std::runtime_error("its counts are malformed");
+  return history;
+}
+
+History Unpacker::history(std::string_view bytes) const {
+  History history = unpack_counts(bytes, format_);
   restore(history.champion);
   return history;
 }

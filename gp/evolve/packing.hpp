@@ -16,6 +16,9 @@ std::string pack(const Island& island);
 /// Of another process of the same run.
 std::vector<Bulletin> unpack_bulletins(std::string_view bytes);
 
+/// A stored history, whose programs are not ready to be played. Faulty bytes throw std::runtime_error.
+History unpack_counts(std::string_view bytes, std::uint32_t format);
+
 /// Reads stored state, whose ids may be another release's. Faulty bytes throw std::runtime_error.
 class Unpacker {
  public:

@@ -8,10 +8,15 @@ namespace gparcade {
 
 /// When a run ends: at the first of these that it reaches.
 struct Stop {
+  /// None at all.
+  Stop() = default;
   Stop(Settings stop, std::optional<double> perfect_score);
 
   std::optional<double> seconds;
   std::optional<double> target;
+  std::optional<double> ticks;
+  std::optional<double> individuals;
+  std::optional<int> stalled;
   std::optional<int> generations;
 };
 

@@ -22,10 +22,10 @@ seconds_of() {
   calculate "$EPOCHREALTIME - $start"
 }
 
-# Usage: evolve CONFIG OPTION...   On one thread and without a report, unless the options say otherwise.
+# Usage: evolve CONFIG OPTION...   On $threads threads or one, and without a report unless an option asks.
 evolve() {
   rm -rf "$work/run"
-  "$gparcade" run "$1" --out "$work/run" --quiet --json --threads 1 --set output.report=false "${@:2}"
+  "$gparcade" run "$1" --out "$work/run" --quiet --json --threads "${threads:-1}" --set output.report=false "${@:2}"
 }
 
 # Usage: evolve_for SECONDS CONFIG OPTION...

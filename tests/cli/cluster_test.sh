@@ -33,6 +33,18 @@ same_run alone moved
 expect 2 "did you mean 'seed'?" on_ranks 2 "$GPARCADE" run small.yaml --set sead=1
 expect 2 "not empty" on_ranks 2 "$GPARCADE" run small.yaml --out alone
 
+# shellcheck disable=SC2016
+own_seed=(bash -c 'exec "$@" --seed "$OMPI_COMM_WORLD_RANK"' - "$GPARCADE")
+expect 2 "add --apart" on_ranks 2 "${own_seed[@]}" run small.yaml
+expect 2 "add --apart" on_ranks 2 "${own_seed[@]}" compare small.yaml
+mkdir 0 1
+cp small.yaml 0
+cat small.yaml - <<<'seed: 2' >1/small.yaml
+# shellcheck disable=SC2016
+expect 2 "different seeds, configs" on_ranks 2 bash -c 'cd "$OMPI_COMM_WORLD_RANK" && exec "$@"' - "$GPARCADE" run small.yaml --out "$scratch/mixed"
+on_ranks 2 "${own_seed[@]}" run small.yaml --apart --quiet &>/dev/null
+[[ $(jq -sc 'map(.seed) | sort' runs/*/summary.json) == '[0,1]' ]] || fail "the ranks did not run apart"
+
 on_ranks 2 "$GPARCADE" run small.yaml --out "$scratch/killed" --set stop.generations=1000000 --quiet &>/dev/null &
 job=$!
 await test -f killed/checkpoint

@@ -15,8 +15,9 @@ for pair in best:max worst:min; do
 done
 [[ $(head -c 6 s.gif) == GIF89a ]] || fail "no GIF"
 expect 2 "only without --worst" "${watch[@]}" --best --worst
-expect 2 "WIDTHxHEIGHT" "${watch[@]}" --size 9
-expect 2 "--speed" "${watch[@]}" --speed nan
+watch=(gparcade watch s.gp --game snake)
+expect 2 "WIDTHxHEIGHT" "${watch[@]}" --gif s.gif --size 9
+expect 2 "--speed" "${watch[@]}" --gif s.gif --speed nan
 expect 2 "cannot write" "${watch[@]}" --gif missing/s.gif
 expect 2 "is not a file" "${watch[@]}" --gif .
 

@@ -3,6 +3,7 @@
 
 #include "experiments/io/json.hpp"
 #include "experiments/results/run_folder.hpp"
+#include "experiments/setup/experiment.hpp"
 #include "experiments/statistics/score_summary.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -19,7 +20,7 @@ TEST_CASE("every stored champion scores what its summary says") {
       INFO(folder);
       const Player player = load_player(folder);
       const std::vector<Outcome> outcomes = player.arena().score(
-          player.strategy(), player.experiment.plan.evaluation.test_seeds(player.arena()));
+          player.strategy(), Experiment(stored_config(folder)).plan.evaluation.test_seeds(player.arena()));
       const ScoreSummary found = ScoreSummary::of(outcomes, player.arena(), 0);
       const Json stored = Json::parse(read_text_file(folder / summary_file).text)["test"];
       CHECK(found.mean == stored["mean"].get<double>());

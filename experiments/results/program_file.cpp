@@ -1,0 +1,95 @@
+#include "experiments/results/program_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "experiments/config/config.hpp"
+#include "experiments/config/yaml.hpp"
+#include "experiments/results/run_folder.hpp"
+#include "experiments/setup/game_setup.hpp"
+#include "gp/program/printer.hpp"
+
+namespace gparcade {
+namespace {
+
+constexpr std::string_view carried_line = ";|";
+
+/// By name, as `yaml_line` writes it.
+using CarriedFiles = std::map<std::string, std::string>;
+
+std::string yaml_line(const Value& value) { return std::string(trimmed(yaml_text(value))); }
+
+std::string carried_text(const Settings& settings, const Copies& copies) {
+  std::map<std::string, const TextFile*> files;
+  std::size_t bytes = 0;
+  for (const NamedFile& named : settings.files())
+    if (is_key_of_play(named.key) && files.emplace(copies.at(named.file.name), &named.file).second)
+      bytes += named.file.text.size();
+  if (bytes > max_carried_bytes) return "";
+  std::string text;
+  for (const auto& [name, file] : files) {
+    text += fmt::format("; file: {}\n", yaml_line(Value::scalar(name)));
+    for (const Line& line : file->lines()) text += fmt::format("{}{}\n", carried_line, line.text);
+  }
+  return text;
+}
+
+Value value_in(const TextFile& file, const Line& line, std::string_view text) try {
+  return read_yaml({"", std::string(text)}, std::filesystem::path(file.name).parent_path());
+} catch (const InputError& error) {
+  file.reject(line.number, error.what());
+}
+
+void attach(const CarriedFiles& files, Value& value) {
+  for (Value& item : value.items) attach(files, item);
+  if (value.kind != Value::Kind::scalar) return;
+  if (const auto file = files.find(yaml_line(value)); file != files.end())
+    value.contents = std::make_shared<const std::string>(file->second);
+}
+
+}  // namespace
+
+std::string program_file(Tree program, const Language& language, const Settings& settings) {
+  Copies copies;
+  const Value config = naming_copies(settings, copies);
+  std::string text = fmt::format("; game: {}\n", config.find("game.name")->text);
+  for (const std::string& key : chosen_keys_of_play(settings))
+    text += fmt::format("; {}: {}\n", key, yaml_line(*config.find(key)));
+  return text + carried_text(settings, copies) + indented(program, language) + '\n';
+}
+
+Value config_in(const TextFile& file) {
+  Value config{.kind = Value::Kind::map, .place = {file.name, 1}};
+  CarriedFiles files;
+  std::string last_file;
+  for (const Line& line : file.lines()) {
+    if (line.text.starts_with(carried_line)) {
+      files[last_file].append(line.text.substr(carried_line.size())) += '\n';
+      continue;
+    }
+    std::string_view comment = trimmed(line.text);
+    if (comment.empty()) continue;
+    if (!comment.starts_with(';')) break;
+    comment.remove_prefix(std::min(comment.find_first_not_of(';'), comment.size()));
+    const std::size_t colon = comment.find(':');
+    if (colon == std::string_view::npos) continue;
+    const std::string key = lower_case(trimmed(comment.substr(0, colon)));
+    const std::string_view text = trimmed(comment.substr(colon + 1));
+    if (key == "file") last_file = text;
+    const Place place{file.name, line.number};
+    if (key == "game" && config.find("game.name") == nullptr)
+      config.set("game.name", {.kind = Value::Kind::scalar, .text = lower_case(text), .place = place});
+    if (!is_key_of_play(key) || key.find(' ') != std::string::npos) continue;
+    if (std::ranges::count(key, '.') > max_config_depth || values_in(config) > max_config_items)
+      file.reject(line.number, "the comments above the program hold too many keys");
+    Value value = value_in(file, line, text);
+    place_all(value, place);
+    config.set(key, std::move(value));
+  }
+  attach(files, config);
+  return config;
+}
+
+}  // namespace gparcade

@@ -1,0 +1,176 @@
+#include "experiments/run/run_loop.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "experiments/cluster/cluster.hpp"
+#include "experiments/io/interrupt.hpp"
+#include "experiments/io/version.hpp"
+#include "experiments/results/run_folder.hpp"
+#include "experiments/run/budget.hpp"
+#include "experiments/run/memory.hpp"
+#include "experiments/run/recorder.hpp"
+#include "gp/support/cancellation.hpp"
+
+namespace gparcade {
+namespace {
+
+/// What to do before the next generation.
+struct Orders {
+  Ending ending = Ending::none;
+  bool save = false;
+  bool abandon = false;  ///< A generation was broken off, so the islands are in no state to be saved.
+};
+
+/// Clocks and signals differ between processes, so all do what any one asks for.
+Orders agreed(Orders own, Carrier& carrier) {
+  Orders all;
+  for (const std::string& orders : carrier.share(
+           {static_cast<char>(own.ending), static_cast<char>(own.save), static_cast<char>(own.abandon)})) {
+    if (all.ending == Ending::none) all.ending = static_cast<Ending>(orders[0]);
+    all.save = all.save || orders[1] != 0;
+    all.abandon = all.abandon || orders[2] != 0;
+  }
+  return all;
+}
+
+std::string how_to_go_on(const RunOptions& options) {
+  return options.folder.empty()
+             ? ""
+             : fmt::format("; continue with: {} resume {}", program_name(), options.folder.string());
+}
+
+class RunLoop {
+ public:
+  RunLoop(const Experiment& experiment, const OutputFolder* folder, const RunOptions& options)
+      : experiment_(experiment),
+        options_(options),
+        evolution_(experiment.plan, *experiment.arena, *options.carrier) {
+    if (folder != nullptr) recorder_.emplace(*folder, experiment, evolution_);
+    clock_ = Stopwatch(recorder_ ? recorder_->seconds_before() : 0);
+  }
+
+  RunSummary complete() {
+    const Ending ending = evolve();
+    RunSummary summary{experiment_.arena, experiment_.plan.seed, ending, evolution_.history,
+                       clock_.seconds()};
+    if (const std::size_t stage = evolution_.last_stage(); stage < experiment_.plan.stages.size())
+      summary.unfinished_stage = experiment_.settings.given("stages")->items[stage].key;
+    try {
+      conclude(summary);
+    } catch (const Cancelled&) {
+      throw Interrupted("interrupted after the last generation, before the result" + how_to_go_on(options_));
+    }
+    return summary;
+  }
+
+ private:
+  bool is_catching_up() const { return recorder_ && recorder_->is_catching_up(); }
+
+  Ending evolve() {
+    for (Orders own;; own = advance()) {
+      if (own.ending == Ending::none) own.ending = stop_reached();
+      const Orders orders = agreed(own, evolution_.carrier);
+      if (orders.abandon || (orders.ending != Ending::none && is_catching_up())) break_off(orders);
+      if (recorder_ && (orders.save || orders.ending != Ending::none)) recorder_->save(clock_.seconds());
+      if (orders.ending == Ending::interrupt)
+        throw Interrupted(fmt::format("interrupted and saved after {} generations{}",
+                                      evolution_.history.generations, how_to_go_on(options_)));
+      if (orders.ending != Ending::none) return orders.ending;
+    }
+  }
+
+  Ending stop_reached() const {
+    // What is repeated has been paid for, unless the folder does not say at what price.
+    const bool is_free = is_catching_up() && recorder_->stored().seconds;
+    const Ending ending =
+        reached(experiment_.plan.stop,
+                Spent::of(evolution_.history, is_free ? std::nullopt : std::optional(clock_.seconds())));
+    return ending == Ending::none && evolution_.history.generations > 0 && interrupt_requested()
+               ? Ending::interrupt
+               : ending;
+  }
+
+  /// One generation, and what this process then asks for.
+  Orders advance() try {
+    evolution_.advance();
+    if (recorder_) recorder_->record(clock_.seconds());
+    // The callback is the caller's printer.
+    const bool goes_on = !options_.on_generation || !evolution_.carrier.leads() ||
+                         options_.on_generation({experiment_, evolution_, clock_.seconds()});
+    return {.ending = goes_on ? Ending::none : Ending::callback,
+            .save = recorder_ && recorder_->save_is_due()};
+  } catch (const Cancelled&) {
+    return {.ending = Ending::interrupt, .abandon = true};
+  }
+
+  /// Ends a run that has nothing new to put in its checkpoint.
+  [[noreturn]] void break_off(const Orders& orders) {
+    const int generations = evolution_.history.generations;
+    if (!is_catching_up()) {
+      if (recorder_) recorder_->save_champion();
+      throw Interrupted(fmt::format("interrupted after {} generations, and the next was abandoned{}",
+                                    generations, how_to_go_on(options_)));
+    }
+    const int stored = recorder_->stored().generations;
+    if (orders.abandon || orders.ending == Ending::interrupt)
+      throw Interrupted(
+          fmt::format("interrupted while repeating the {} generations that the run has had; nothing was "
+                      "changed",
+                      stored));
+    throw InputError(
+        {options_.folder},
+        fmt::format("this run has already had {} generations, but without a checkpoint it had to start "
+                    "again, and was stopped ({}) after {}. Nothing was changed",
+                    stored, name_of(orders.ending), generations));
+  }
+
+  void conclude(RunSummary& summary) {
+    if (recorder_) recorder_->record_archives();
+    const Arena& arena = *experiment_.arena;
+    const std::vector<Seed> seeds = experiment_.plan.evaluation.test_seeds(arena);
+    const Stopwatch playing;
+    const std::vector<Outcome> outcomes = arena.score(arena.compile(summary.history.champion.program), seeds);
+    summary.test = ScoreSummary::of(outcomes, arena, playing.seconds());
+    if (!recorder_) return;
+    recorder_->record_test(seeds, outcomes);
+    recorder_->finish(summary);
+  }
+
+  const Experiment& experiment_;
+  const RunOptions& options_;
+  Evolution evolution_;
+  std::optional<Recorder> recorder_;
+  Stopwatch clock_;
+};
+
+void admit(const Experiment& experiment, Carrier& carrier) {
+  reject_unless_unanimous(carrier, shown(with_contents(experiment.settings)),
+                          "seeds, configs or input files");
+  reject_if_too_large(experiment, carrier.ranks());
+}
+
+}  // namespace
+
+RunSummary start_run(const Experiment& experiment, const OutputFolder* folder, const RunOptions& options) {
+  admit(experiment, *options.carrier);
+  if (folder != nullptr) folder->write([&] { store_config(folder->path(), experiment.settings); });
+  options.carrier->wait_for_all();
+  return RunLoop(experiment, folder, options).complete();
+}
+
+RunSummary continue_run(const Experiment& experiment, const OutputFolder& folder, const RunOptions& options) {
+  admit(experiment, *options.carrier);
+  return RunLoop(experiment, &folder, options).complete();
+}
+
+void check_checkpoint(const Experiment& experiment, const OutputFolder& folder) {
+  reject_if_inputs_edited(experiment.settings);
+  if (!exists(folder / checkpoint_file)) return;
+  admit(experiment, folder.carrier);
+  Evolution evolution(experiment.plan, *experiment.arena, folder.carrier);
+  load_checkpoint(folder / checkpoint_file, stored_search_hash(folder.path()), evolution);
+}
+
+}  // namespace gparcade

@@ -1,0 +1,106 @@
+#include <atomic>
+
+#include "experiments/config/config.hpp"
+#include "experiments/io/interrupt.hpp"
+#include "experiments/results/run_folder.hpp"
+#include "experiments/run/run.hpp"
+#include "gp/support/cancellation.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/lab.hpp"
+
+namespace gparcade::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// It asks for cancellation on a chosen tick, as a signal might.
+struct Fused {
+  static constexpr auto name = "fused";
+  using State = Counting::State;
+  static inline std::atomic<std::int64_t> fuse = 0;
+
+  State start(Seed seed) const { return Counting().start(seed); }
+  bool step(State& state, Action action) const {
+    if (--fuse == 0) request_cancellation();
+    return Counting().step(state, action);
+  }
+  Outcome outcome(const State& state) const { return Counting().outcome(state); }
+  static void declare(Table<Fused>& table) {
+    table.action("zero", "", 0);
+    table.action("one", "", 1);
+    table.boolean("large", "", [](Situation<Fused>& now) { return now.state.number > 50; });
+    table.set("all", "", {"zero", "one", "if-large", "do"});
+  }
+};
+
+Value config_of(const std::vector<std::string>& assignments) {
+  Value config;
+  for (const std::string& assignment : assignments) assign(config, assignment);
+  return config;
+}
+
+Value small(const std::string& game, const std::string& stop) {
+  return config_of({"game.name=" + game, "population.size=20", "islands={count: 2, interval: 2}",
+                    "evaluation={validation_episodes: 4, test_episodes: 4}", "output.report=false",
+                    "stop." + stop});
+}
+
+std::string results_in(const fs::path& folder) {
+  return read_text_file(folder / generations_file).text + read_text_file(folder / champion_file).text;
+}
+
+}  // namespace
+
+TEST_CASE("a run that is cancelled on any tick resumes to the same bytes") {
+  Catalog catalog;
+  catalog.add_game<Fused>();
+  const Experiment experiment(small("fused", "generations=4"), catalog);
+  const ScratchFolder scratch;
+  Fused::fuse = 0;
+  run(experiment, {scratch / "whole"});
+  const std::int64_t ticks = -Fused::fuse;
+  for (std::int64_t tick = 1; tick < ticks - 100; tick += ticks / 11) {
+    INFO(tick);
+    const fs::path folder = scratch / std::to_string(tick);
+    Fused::fuse = tick;
+    CHECK_THROWS_AS(run(experiment, {folder}), Interrupted);
+    request_cancellation(false);
+    CHECK(resume({folder}, {}, catalog));
+    CHECK(results_in(folder) == results_in(scratch / "whole"));
+  }
+}
+
+TEST_CASE("a budget ends a run with the first generation that reaches it, also past the default of 50") {
+  std::vector<History> steps;
+  run(Experiment(small("snake", "generations=200")), {.on_generation = [&](const Progress& now) {
+        steps.push_back(now.evolution.history);
+        return true;
+      }});
+  const auto stall = [](const History& step) { return step.generations - 1 - step.champion.generation; };
+  const auto longest = std::ranges::max_element(steps, {}, stall);
+  const auto [stop, ending, generations] = GENERATE_COPY(table<std::string, Ending, int>(
+      {{"individuals=2400", Ending::individuals, 60},
+       {"individuals=2401", Ending::individuals, 61},
+       {"ticks=" + std::to_string(steps[59].ticks_simulated), Ending::ticks, 60},
+       {"ticks=" + std::to_string(steps[59].ticks_simulated + 1), Ending::ticks, 61},
+       {"stalled=" + std::to_string(stall(*longest)), Ending::stalled, longest->generations}}));
+  const ScratchFolder scratch;
+  const RunSummary summary = run(Experiment(small("snake", stop)), {scratch / "whole"});
+  CHECK(summary.ending == ending);
+  CHECK(summary.history.generations == generations);
+
+  run(Experiment(small("snake", "generations=2")), {scratch / "parts"});
+  resume({scratch / "parts"}, config_of({"stop." + stop}));
+  CHECK(results_in(scratch / "parts") == results_in(scratch / "whole"));
+  CHECK(read_text_file(scratch / "parts/config.yaml").text ==
+        read_text_file(scratch / "whole/config.yaml").text);
+}
+
+TEST_CASE("a stall that a run has come through cannot become its stop") {
+  const ScratchFolder scratch;
+  run(Experiment(small("snake", "generations=40")), {scratch / "run"});
+  CHECK_THAT(rejection([&] { resume({scratch / "run"}, config_of({"stop.stalled=1"})); }),
+             contains("already stalled"));
+}
+
+}  // namespace gparcade::test
