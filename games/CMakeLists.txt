@@ -13,6 +13,8 @@ file(GLOB batch_players */lanes.cpp)
 set_source_files_properties(${batch_players} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             # clang warns of each such loop that it leaves scalar, as it must under a sanitizer.
                             COMPILE_OPTIONS "-fopenmp-simd;-fwrapv;$<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>")
+# Every function on the forecast's lanes is inlined, so it does not matter how they would be passed.
+set_source_files_properties(platformer/sight/forecast.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 gparcade_embed(gparcade_games embedded_levels ${levels})
 target_include_directories(gparcade_games SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${FCCP_INCLUDE_DIR})
 target_link_libraries(gparcade_games PUBLIC gparcade_gp PRIVATE Boost::headers)

@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "games/grid/bit_rows.hpp"
+
 namespace gparcade::gems {
 
 /// A set of cells has a bit for each. The next higher bit is the cell to the right.
@@ -21,8 +23,7 @@ constexpr Word bit_of(int cell) { return Word{1} << (cell & (word_bits - 1)); }
 constexpr int lowest_cell(int word, Word bits) { return word * word_bits + std::countr_zero(bits); }
 
 inline bool holds(Bits set, int cell) { return (set[word_of(cell)] & bit_of(cell)) != 0; }
-inline void add(Bitboard& set, int cell) { set[word_of(cell)] |= bit_of(cell); }
-inline void clear(Bitboard& set) { std::fill(set.begin(), set.end(), 0); }
+inline void add(std::span<Word> set, int cell) { set[word_of(cell)] |= bit_of(cell); }
 
 inline bool any(Bits set) { return std::reduce(set.begin(), set.end(), Word{0}, std::bit_or()) != 0; }
 
@@ -32,8 +33,7 @@ inline bool overlap(Bits a, Bits b) {
 
 inline int count_common(Bits a, Bits b) {
   int count = 0;
-  for (std::size_t word = 0; word < a.size(); ++word)
-    if (const Word both = a[word] & b[word]; both != 0) count += std::popcount(both);
+  for (std::size_t word = 0; word < a.size(); ++word) count += grid::count_bits(a[word] & b[word]);
   return count;
 }
 

@@ -1,6 +1,6 @@
 #include "games/gems/board.hpp"
 
-#include <cstdlib>
+#include <algorithm>
 
 namespace gparcade::gems {
 
@@ -21,6 +21,7 @@ Board::Board(const Level& level)
     if (kinds::restless.has(cells_[cell])) agenda_.wake(cell);
   }
   for_each_cell(layer(Layer::empty), [this](int gap) { disturb_around(gap); });
+  has_had_bombs_ = any(layer(Layer::bomb));
   wake(Layer::closed_exit);
   wake(Layer::magic_wall);
 }
@@ -34,10 +35,16 @@ std::optional<int> Board::find(Cell kind) const {
 bool Board::is_near(int cell, Layer kind, int radius) const {
   const Bits members = layer(kind);
   const auto [x, y] = frame_.point_of(cell);
-  const int end = std::min(words_, (y + radius + 1) * row_words());
-  for (int word = std::max(0, (y - radius) * row_words()); word < end; ++word)
-    for (Word bits = members[word]; bits != 0; bits &= bits - 1)
-      if (std::abs(lowest_cell(word, bits) % frame_.width - x) <= radius) return true;
+  const int left = std::max(x - radius, 0), right = std::min(x + radius, frame_.width - 1);
+  const int top = std::max(y - radius, 0) * row_words(),
+            end = std::min((y + radius + 1) * row_words(), words_);
+  for (int column = word_of(left); column <= word_of(right); ++column) {
+    Word any_row = 0;
+    for (int word = top + column; word < end; word += row_words()) any_row |= members[word];
+    if (column == word_of(left)) any_row &= -bit_of(left);
+    if (column == word_of(right)) any_row &= 2 * bit_of(right) - 1;
+    if (any_row != 0) return true;
+  }
   return false;
 }
 

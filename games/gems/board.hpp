@@ -76,6 +76,9 @@ class Board {
   /// Whether a member of the layer is at most `radius` away, both across and down.
   bool is_near(int cell, Layer kind, int radius) const;
 
+  /// The rules make no bombs.
+  bool has_had_bombs() const { return has_had_bombs_; }
+
   Bits layer(Layer kind) const {
     return {&layers_[static_cast<int>(kind) * words_], static_cast<std::size_t>(words_)};
   }
@@ -105,6 +108,22 @@ class Board {
     agenda_.postpone(to);
     disturb_around(from);
     if (kinds::round.has(arriving)) disturb(above(to));
+  }
+  /// `move` for the creature that is being visited. Fireflies never rest, so this is most of many ticks.
+  [[gnu::always_inline]] void fly(int from, int to, Cell arriving) {
+    cells_[from] = Cell::empty;
+    cells_[to] = arriving;
+    for (const Layer kind : {Layer::empty, Layer::creature}) {
+      Word* const members = &layers_[static_cast<std::size_t>(kind) * words_];
+      members[word_of(from)] ^= bit_of(from);
+      members[word_of(to)] ^= bit_of(to);
+    }
+    agenda_.dismiss(from);
+    agenda_.postpone(to);
+    const int over = above(from);
+    if (kinds::resting.meets(
+            Kinds(cells_[over - 1], cells_[over], cells_[over + 1], cells_[from - 1], cells_[from + 1])))
+      disturb_around(from);
   }
   /// For the creature that is being visited, which stays in its layer and on the agenda.
   void turn(int cell, Cell turned) { cells_[cell] = turned; }
@@ -155,6 +174,7 @@ class Board {
   grid::Extent frame_;
   std::array<int, 4> strides_{};
   int words_ = 0;
+  bool has_had_bombs_ = false;
   std::vector<Cell> cells_;
   std::vector<Word> layers_;  ///< One bitboard after another.
   Agenda agenda_;

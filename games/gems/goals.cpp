@@ -3,8 +3,23 @@
 #include <limits>
 
 namespace gparcade::gems {
+namespace {
 
-Bits Goals::of_kind(const State& state, Terrain& terrain, Goal goal) {
+struct Scratch {
+  Bitboard marked, spare;
+};
+
+Scratch& scratch_for(const Board& board) {
+  thread_local Scratch scratch;
+  // What `compute` leaves alone must be empty, whatever the shape of the last cave was.
+  scratch.marked.assign(board.words(), 0);
+  scratch.spare.assign(board.words(), 0);
+  return scratch;
+}
+
+}  // namespace
+
+Bits goals_of_kind(const State& state, Terrain& terrain, Goal goal) {
   const Board& board = state.board;
   const Bits dirt = board.layer(Layer::dirt), stones = board.layer(Layer::stone);
   switch (goal) {
@@ -12,34 +27,32 @@ Bits Goals::of_kind(const State& state, Terrain& terrain, Goal goal) {
     case Goal::exit: return board.layer(Layer::open_exit);
     case Goal::key: return board.layer(Layer::key);
     case Goal::dirt: return dirt;
-    case Goal::prop:
-      board.compute(marked_, [&](int word) { return dirt[word] & stones[word - board.row_words()]; });
-      break;
-    case Goal::boulder:
-      terrain.survey(state);
-      board.compute(marked_, [&](int word) {
-        return stones[word] &
-               (terrain.open_to(Direction::left)[word] | terrain.open_to(Direction::right)[word]);
-      });
-      break;
-    case Goal::creature:
-      board.compute(spare_, [&](int word) { return board.beside(board.layer(Layer::creature), word); });
-      board.compute(marked_, [&](int word) { return board.beside(spare_, word) & ~spare_[word]; });
-      break;
+    default: break;
   }
-  return marked_;
+  Scratch& sets = scratch_for(board);
+  if (goal == Goal::prop) {
+    board.compute(sets.marked,
+                  [&, row = board.row_words()](int word) { return dirt[word] & stones[word - row]; });
+  } else if (goal == Goal::boulder) {
+    terrain.survey(state);
+    const Bits leftward = terrain.open_to(Direction::left), rightward = terrain.open_to(Direction::right);
+    board.compute(sets.marked, [&](int word) { return stones[word] & (leftward[word] | rightward[word]); });
+  } else if (const Bits creatures = board.layer(Layer::creature); any(creatures)) {
+    board.compute(sets.spare, [&](int word) { return board.beside(creatures, word); });
+    board.compute(sets.marked, [&](int word) { return board.beside(sets.spare, word) & ~sets.spare[word]; });
+  }
+  return sets.marked;
 }
 
-Bits Goals::nearest_to(const State& state, Terrain& terrain, int cell) {
+Bits goals_nearest_to(const State& state, Terrain& terrain, int cell) {
   const Board& board = state.board;
-  const Bits reach = terrain.reach(state);
-  marked_.assign(board.words(), 0);
-  add(marked_, cell);
-  while (!overlap(marked_, reach)) {
-    board.compute(spare_, [&](int word) { return marked_[word] | board.beside(marked_, word); });
-    marked_.swap(spare_);
+  Scratch& sets = scratch_for(board);
+  add(sets.marked, cell);
+  while (!terrain.reaches(state, sets.marked)) {
+    board.compute(sets.spare, [&](int word) { return sets.marked[word] | board.beside(sets.marked, word); });
+    sets.marked.swap(sets.spare);
   }
-  return marked_;
+  return sets.marked;
 }
 
 int cell_at_percent(const Board& board, grid::Point percent) {

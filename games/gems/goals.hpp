@@ -15,16 +15,10 @@ enum class Goal : std::uint8_t {
   creature,  ///< A cell two steps from a creature.
 };
 
-/// Marks the cells that a walk may end in. Each result lasts until the next call.
-class Goals {
- public:
-  Bits of_kind(const State& state, Terrain& terrain, Goal goal);
-  /// The cell itself, or else the cells in the agent's reach that are nearest to it.
-  Bits nearest_to(const State& state, Terrain& terrain, int cell);
-
- private:
-  Bitboard marked_, spare_;
-};
+// These two mark the cells that a walk may end in. Each result lasts until the thread's next call.
+Bits goals_of_kind(const State& state, Terrain& terrain, Goal goal);
+/// The cell itself, or else the cells in the agent's reach that are nearest to it.
+Bits goals_nearest_to(const State& state, Terrain& terrain, int cell);
 
 /// The cell at so many percent of the cave's width and height.
 int cell_at_percent(const Board& board, grid::Point percent);

@@ -12,30 +12,39 @@ bool is_exposed(const Board& board, int cell) {
     return true;
   constexpr int two_steps_and_a_blast = 3;
   return board.is_near(cell, Layer::creature, two_steps_and_a_blast) ||
-         board.is_near(cell, Layer::bomb, two_steps_and_a_blast);
+         (board.has_had_bombs() && board.is_near(cell, Layer::bomb, two_steps_and_a_blast));
 }
 
-}  // namespace
-
-bool Guard::is_safe(const State& state, Action action) {
-  const int cell = action == stay ? state.agent : destination(state, direction_of(action));
-  return !is_exposed(state.board, cell) || survives(state, action);
-}
-
-bool Guard::survives(const State& state, Action action) {
-  next_ = state;
-  // With the game's own stream, the guard would foresee what blobs and oranges do.
-  next_.random = Random(state.ticks, Purpose::agent);
-  if (!advance(next_, action)) return next_.status != Status::dead;
-  for (Action then = stay; then < action_count; ++then) {
-    after_ = next_;
-    advance(after_, then);
-    if (after_.status != Status::dead) return true;
+bool survives(const State& state, Action action) {
+  thread_local State next, after;
+  const auto play_first_tick = [&] {
+    next = state;
+    // With the game's own stream, the guard would foresee what blobs and oranges do.
+    next.random = Random(state.ticks, Purpose::agent);
+    return advance(next, action);
+  };
+  if (!play_first_tick()) return next.status != Status::dead;
+  // Waiting is mostly safe, and then one copy is enough.
+  advance(next, stay);
+  if (next.status != Status::dead) return true;
+  play_first_tick();
+  for (Action then = stay + 1; then < action_count; ++then) {
+    if (destination(next, direction_of(then)) == next.agent) continue;
+    after = next;
+    advance(after, then);
+    if (after.status != Status::dead) return true;
   }
   return false;
 }
 
-Action Guard::safest(const State& state, Action wanted) {
+}  // namespace
+
+bool is_safe(const State& state, Action action) {
+  const int cell = action == stay ? state.agent : destination(state, direction_of(action));
+  return !is_exposed(state.board, cell) || survives(state, action);
+}
+
+Action safest(const State& state, Action wanted) {
   if (is_safe(state, wanted)) return wanted;
   for (Action other = stay; other < action_count; ++other)
     if (other != wanted && is_safe(state, other)) return other;

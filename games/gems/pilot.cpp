@@ -7,7 +7,7 @@ namespace gparcade::gems {
 void Pilot::begin(const State& state) {
   progress_.note(state, terrain_);
   route_.forget();
-  shunned_.assign(state.board.words(), 0);
+  shunned_.clear();
   arrivals_ = 0;
   escaped_ = false;
   stepping_toward_.reset();
@@ -28,21 +28,21 @@ Pilot::Step Pilot::travel(const State& state, int times, MarkGoals mark_goals) {
     if (route_.plan(state, terrain_, goals, shunned_)) way = route_.next_step(state);
     if (!way) return std::nullopt;
   }
-  const Action step = guard_.safest(state, action_of(*way));
+  const Action step = safest(state, action_of(*way));
   if (step != action_of(*way)) {
-    add(shunned_, state.agent + state.board.stride(*way));
+    shunned_.push_back(state.agent + state.board.stride(*way));
     route_.forget();
   }
   return step;
 }
 
 Pilot::Step Pilot::visit(const State& state, Goal goal, int times) {
-  return travel(state, times, [&] { return goals_.of_kind(state, terrain_, goal); });
+  return travel(state, times, [&] { return goals_of_kind(state, terrain_, goal); });
 }
 
 Bits Pilot::goals_near(const State& state, std::optional<int> cell) {
   if (!cell) return {};
-  const Bits goals = goals_.nearest_to(state, terrain_, *cell);
+  const Bits goals = goals_nearest_to(state, terrain_, *cell);
   return holds(goals, state.agent) ? Bits() : goals;
 }
 
@@ -62,7 +62,7 @@ Pilot::Step Pilot::undermine(const State& state, Direction escape) {
 
 Pilot::Step Pilot::move(const State& state, Direction direction) {
   if (destination(state, direction) == state.agent) return std::nullopt;
-  return guard_.safest(state, action_of(direction));
+  return safest(state, action_of(direction));
 }
 
 Action Pilot::step_toward(const State& state, Goal goal) {
@@ -73,7 +73,7 @@ Action Pilot::step_toward(const State& state, Goal goal) {
 }
 
 bool Pilot::can_reach(const State& state, Goal goal) {
-  return overlap(terrain_.reach(state), goals_.of_kind(state, terrain_, goal));
+  return terrain_.reaches(state, goals_of_kind(state, terrain_, goal));
 }
 
 }  // namespace gparcade::gems

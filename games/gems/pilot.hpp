@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "games/gems/goals.hpp"
 #include "games/gems/guard.hpp"
 #include "games/gems/progress.hpp"
@@ -24,12 +27,11 @@ class Pilot {
   Step undermine(const State& state, Direction escape);
   /// Gives nothing if the way is blocked.
   Step move(const State& state, Direction direction);
-  Action wait(const State& state) { return guard_.safest(state, stay); }
+  Action wait(const State& state) { return safest(state, stay); }
 
   /// One step on the way to the nearest such goal, outside any errand. It waits if there is no path.
   Action step_toward(const State& state, Goal goal);
 
-  bool is_safe(const State& state, Action action) { return guard_.is_safe(state, action); }
   bool can_reach(const State& state, Goal goal);
   bool has_stalled(const State& state) { return progress_.has_stalled(state); }
   double fitness(const State& state) { return progress_.fitness(state, terrain_); }
@@ -41,11 +43,9 @@ class Pilot {
   Bits goals_near(const State& state, std::optional<int> cell);
 
   Terrain terrain_;
-  Goals goals_;
   Route route_;
-  Guard guard_;
   Progress progress_;
-  Bitboard shunned_;  ///< Cells that the guard has refused in this errand.
+  std::vector<int> shunned_;  ///< Cells that the guard has refused in this errand.
   int arrivals_ = 0;
   bool escaped_ = false;
   std::optional<Goal> stepping_toward_;

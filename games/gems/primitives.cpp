@@ -118,7 +118,7 @@ void declare_sensors(Table<Gems>& table) {
   table.boolean("safe", "the agent can move in the direction and live for two ticks",
                 [](Now& now) {
                   return destination(now.state, direction(now)) != now.state.agent &&
-                         now.memory.is_safe(now.state, action_of(direction(now)));
+                         is_safe(now.state, action_of(direction(now)));
                 },
                 {direction_slot()});
 }

@@ -16,6 +16,7 @@ constexpr double homecoming_weight = 5;
 /// worth little more than one with a path to it, or plans would grab the easy gems and bury the last.
 constexpr std::array worth_behind = {0.9, 0.55, 0.45, 0.37, 0.31, 0.26, 0.22, 0.18};
 constexpr double worth_walled_in = 0.15;
+constexpr double rounding = 1e-9;
 
 double share_of_required(const State& state, double gems) {
   return state.has_enough_gems() ? 1 : gems / state.gems_required;
@@ -31,44 +32,51 @@ double nearness_to_exit(const State& state) {
                  (board.extent().width + board.extent().height);
 }
 
-}  // namespace
+double value_of(const State& state, double gem_worth, double exit_worth) {
+  const double value = gem_weight * share_of_required(state, gem_worth) + exit_weight * exit_worth;
+  return state.has_enough_gems() ? value + homecoming_weight * nearness_to_exit(state) : value;
+}
 
-double Progress::appraise(const State& state, Terrain& terrain) {
+/// What the position is worth, or anything up to `best` if it is not worth more.
+double appraise(const State& state, Terrain& terrain, double best) {
   const Board& board = state.board;
   const Bits gems = board.layer(Layer::gem), walls = board.layer(Layer::wall),
              magic = board.layer(Layer::magic_wall);
   const Bits exits = board.layer(state.has_enough_gems() ? Layer::open_exit : Layer::closed_exit);
   const int wanted = std::clamp(state.gems_required - state.gems, 0, count(gems));
-  const Bits reach = terrain.reach(state);
-  area_.assign(reach.begin(), reach.end());
+  if (value_of(state, state.gems + wanted * worth_behind[0], worth_behind[0]) <= best) return best;
 
+  thread_local Bitboard area, wider;
+  const Bits reach = terrain.reach(state);
+  area.assign(reach.begin(), reach.end());
+  wider.assign(area.size(), 0);
   double gem_worth = state.gems, exit_worth = 0;
   int found = 0;
   for (std::size_t obstacles = 0;;) {
-    const int within = std::min(wanted, count_common(area_, gems));
+    const int within = std::min(wanted, count_common(area, gems));
     gem_worth += (within - found) * worth_behind[obstacles];
     found = within;
-    board.compute(wider_, [&](int word) {
-      return area_[word] | (board.beside(area_, word) & ~(walls[word] | magic[word]));
+    board.compute(wider, [&, own = Bits(area)](int word) {
+      return own[word] | (board.beside(own, word) & ~(walls[word] | magic[word]));
     });
-    if (exit_worth == 0 && overlap(wider_, exits)) exit_worth = worth_behind[obstacles];
-    if ((found == wanted && exit_worth > 0) || ++obstacles == worth_behind.size()) break;
-    if (wider_ == area_) break;
-    area_.swap(wider_);
-    terrain.flood(board, area_);
+    if (exit_worth == 0 && overlap(wider, exits)) exit_worth = worth_behind[obstacles];
+    if ((found == wanted && exit_worth > 0) || ++obstacles == worth_behind.size() || wider == area) break;
+    const double next_worth = worth_behind[obstacles];
+    if (value_of(state, gem_worth + (wanted - found) * next_worth, std::max(exit_worth, next_worth)) <
+        best - rounding)
+      return best;
+    terrain.flood(area, wider);
   }
-  gem_worth += (wanted - found) * worth_walled_in;
-
-  const double value = gem_weight * share_of_required(state, gem_worth) + exit_weight * exit_worth;
-  if (!state.has_enough_gems()) return value;
-  return value + homecoming_weight * nearness_to_exit(state);
+  return value_of(state, gem_worth + (wanted - found) * worth_walled_in, exit_worth);
 }
+
+}  // namespace
 
 void Progress::note(const State& state, Terrain& terrain) {
   ++wasted_;
   if (noted_ == state.ticks) return;
   noted_ = state.ticks;
-  const double value = run_with(widest_vectors(), [&] { return appraise(state, terrain); });
+  const double value = run_with(widest_vectors(), [&] { return appraise(state, terrain, best_); });
   if (value <= best_) return;
   best_ = value;
   wasted_ = 0;

@@ -17,13 +17,10 @@ class Progress {
   double fitness(const State& state, Terrain& terrain);
 
  private:
-  double appraise(const State& state, Terrain& terrain);
-
   double best_ = 0;
   int noted_ = -1;
   int gems_ = 0;
   int wasted_ = 0;
-  Bitboard area_, wider_;
 };
 
 }  // namespace gparcade::gems

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <span>
+#include <vector>
+
 #include "games/gems/terrain.hpp"
 
 namespace gparcade::gems {
@@ -8,9 +12,8 @@ namespace gparcade::gems {
 /// walked.
 class Route {
  public:
-  /// Searches outward from all goals at once, a whole ring of cells at a time, and never through `shunned`
-  /// cells. False if there is no path.
-  bool plan(const State& state, const Terrain& terrain, Bits goals, Bits shunned);
+  /// It never leads through a `shunned` cell. False if there is no path.
+  bool plan(const State& state, Terrain& terrain, Bits goals, std::span<const int> shunned);
   void forget() { goal_ = nowhere; }
 
   bool has_arrived(const State& state) const { return state.agent == goal_; }
@@ -20,13 +23,11 @@ class Route {
  private:
   static constexpr int nowhere = -1;
 
-  Direction way_from(int cell) const;
-
   int goal_ = nowhere;
   int expected_ = nowhere;  ///< Where the agent is, if it has kept to the route.
   Cell goal_kind_ = Cell::empty;
-  Bitboard unseen_, ring_, next_ring_;
-  Bitboard sideways_, down_or_right_;  ///< The two bits of the Direction to take from each cell.
+  std::vector<Direction> steps_;
+  std::size_t taken_ = 0;
 };
 
 }  // namespace gparcade::gems

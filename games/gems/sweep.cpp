@@ -36,7 +36,7 @@ class Sweep {
     if (kind == closed_exit && state_.has_enough_gems()) board_.put(cell, open_exit);
   }
 
-  bool step(int from, int to, Cell arriving) {
+  [[gnu::always_inline]] bool step(int from, int to, Cell arriving) {
     if (!board_.is_empty(to)) return false;
     board_.move(from, to, arriving);
     return true;
@@ -102,7 +102,9 @@ class Sweep {
     const Direction heading = heading_of(board_[cell], species);
     const Direction turn = favoured_turn(heading);
     const Direction way = board_.is_empty(cell + board_.stride(turn)) ? turn : heading;
-    if (!step(cell, cell + board_.stride(way), facing(species, way)))
+    if (const int to = cell + board_.stride(way); board_.is_empty(to))
+      board_.fly(cell, to, facing(species, way));
+    else
       board_.turn(cell, facing(species, grid::opposite(turn)));
   }
 

@@ -20,4 +20,11 @@ inline std::uint64_t fill_leftward(std::uint64_t seeds, std::uint64_t open) {
   return seeds;
 }
 
+/// Where the processor's own count cannot be assumed, `std::popcount` is a slow call.
+constexpr int count_bits(std::uint64_t bits) {
+  bits -= bits >> 1 & 0x5555'5555'5555'5555;
+  bits = (bits & 0x3333'3333'3333'3333) + (bits >> 2 & 0x3333'3333'3333'3333);
+  return static_cast<int>(((bits + (bits >> 4)) & 0x0f0f'0f0f'0f0f'0f0f) * 0x0101'0101'0101'0101 >> 56);
+}
+
 }  // namespace gparcade::grid

@@ -27,7 +27,9 @@ struct Ways {
   static Ways only(Direction way) { return {static_cast<std::uint8_t>(1 << index_of(way))}; }
   bool empty() const { return bits == 0; }
   bool several() const { return (bits & (bits - 1)) != 0; }
-  int count() const { return std::popcount(bits); }
+  int count() const {
+    return static_cast<int>(0x4332'3221'3221'2110 >> 4 * bits & 7);  // A table, one digit for each set.
+  }
   bool has(Direction way) const { return (bits >> index_of(way) & 1) != 0; }
   /// The first in the order of ties: up, left, down, right.
   Direction first() const { return static_cast<Direction>(std::countr_zero(bits)); }
@@ -42,10 +44,14 @@ struct Corridor {
   Ways onward;  ///< From its end, other than back.
 };
 
+constexpr std::uint8_t no_way = 4;
+
 /// What never changes about a tile.
 struct Site {
   Point at;
   std::array<Tile, 4> next{};  ///< By direction.
+  /// By heading: the index of the one way on, or `no_way` where an `arcade` ghost has to choose.
+  std::array<std::uint8_t, 4> only_way{};
   Distance to_junction = endless;
   Ways open;
   Ground ground = Ground::wall;

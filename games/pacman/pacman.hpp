@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/lettered.hpp"
-#include "games/pacman/foresight.hpp"
 #include "games/pacman/pellet_finder.hpp"
 #include "games/pacman/rules.hpp"
 #include "gp/game/game.hpp"
@@ -16,7 +15,7 @@ class PacMan : public Lettered<'-', 'U', 'L', 'D', 'R'> {
   static constexpr auto trace_columns = "x,y,score,status";
 
   using State = pacman::State;
-  struct Memory : PelletFinder, Foresight {};
+  using Memory = PelletFinder;
 
   explicit PacMan(Settings& options);
   static void declare(Table<PacMan>& table);

@@ -60,14 +60,14 @@ class PelletFinder {
 
   Tile nearest(const State& state, Tile end) {
     const Tile* const around = state.maze->pellets_around(end);
-    int eaten = eaten_around_[end];
+    Tile eaten = eaten_around_[end];
     while (state.pellets[around[eaten]] == Pellet::none && around[eaten] != nowhere) ++eaten;
     eaten_around_[end] = eaten;
     return around[eaten];
   }
 
   int level_ = 0;
-  std::vector<int> eaten_around_;  ///< For each tile, how many of its `pellets_around` are known to be gone.
+  std::vector<Tile> eaten_around_;  ///< For each tile, how many of its `pellets_around` are known to be gone.
 };
 
 }  // namespace gparcade::pacman

@@ -1,3 +1,4 @@
+#include "games/pacman/foresight.hpp"
 #include "games/pacman/greedy.hpp"
 #include "games/pacman/pacman.hpp"
 
@@ -95,7 +96,7 @@ void declare_numbers(Primitives& table) {
       [](Now& now) { return -look(now, [&](Direction way) { return -now.memory.detour(now.state, way); }); });
   table.candidate_number(
       "peril", "0 if Pac-Man can live 16 more ticks going this way, else how many fewer",
-      [](Now& now) { return -look(now, [&](Direction way) { return -now.memory.peril(now.state, way); }); });
+      [](Now& now) { return -look(now, [&](Direction way) { return -peril(now.state, way); }); });
   table.candidate_number("reverses", "1 if this way is straight back, else 0", [](Now& now) {
     return now.candidate == index_of(opposite(now.state.pac_man.heading));
   });

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "games/grid/steering.hpp"
 #include "games/pacman/ghosts.hpp"
 #include "games/pacman/house.hpp"
 
@@ -83,14 +84,27 @@ void move_pac_man(State& state, Action action) {
   eat(state);
 }
 
+/// Whether a ghost has a step cannot be predicted, so only a real choice of ways takes a branch.
+void move_in_arcade(State& state, int number, const Sighting& seen) {
+  Ghost& ghost = state.ghosts[number];
+  const Site& site = (*state.maze)[ghost.tile];
+  const int steps = int{ghost.earn_step(arcade_speed(state, number))};
+  int way = site.only_way[index_of(ghost.heading)];
+  if ((steps & (int{way == no_way} | int{ghost.must_reverse})) != 0) [[unlikely]]
+    way = index_of(choose_in_arcade(state, number, seen));
+  ghost.heading = static_cast<Direction>(grid::pick(steps, way, index_of(ghost.heading)));
+  ghost.tile = static_cast<Tile>(grid::pick(steps, site.next[index_of(ghost.heading)], ghost.tile));
+}
+
 /// True if the ghost collides with Pac-Man, who has come from `his_last_tile`.
 bool move_ghost(State& state, int number, const Sighting& seen, Tile his_last_tile) {
   Ghost& ghost = state.ghosts[number];
   if (!ghost.in_maze()) return false;
   const Tile from = ghost.tile;
-  if (!state.arcade() || ghost.earn_step(arcade_speed(state, number))) {
-    ghost.heading =
-        state.arcade() ? choose_in_arcade(state, number, seen) : choose_in_text(state, number, seen);
+  if (state.arcade()) {
+    move_in_arcade(state, number, seen);
+  } else {
+    ghost.heading = choose_in_text(state, number, seen);
     ghost.tile = state.maze->next(from, ghost.heading);
   }
   return ghost.tile == state.pac_man.tile || (from == state.pac_man.tile && ghost.tile == his_last_tile);

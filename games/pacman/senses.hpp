@@ -151,7 +151,7 @@ class Senses {
   }
   /// Visits each ghost's distances to all tiles, which are endless unless it is a threat.
   template <class Visit>
-  void for_each_threat(Visit visit) const {
+  [[gnu::always_inline]] void for_each_threat(Visit visit) const {
     for (const Distance* distances : from_threat_) visit(distances);
     for (int number = squad_size; number < state_.ghost_count(); ++number) [[unlikely]]
       visit(from_threat(number));

@@ -33,7 +33,7 @@ struct Mover {
   /// Takes a turn's credit; true if it has paid for a step.
   bool earn_step(int speed) {
     const bool steps = has_step(speed);
-    credit += steps ? speed - full_speed : speed;
+    credit += speed - full_speed * int{steps};
     return steps;
   }
 };

@@ -18,15 +18,6 @@ struct State : World {
   int airborne_ticks = 0;
 };
 
-/// An enemy's place and velocity, less the player's.
-struct RelativeThreat {
-  float dx = 0;
-  float dy = 0;
-  float vx = 0;
-  float vy = 0;
-  bool stompable = false;
-};
-
 /// The game of MarioAI 0.4.
 class Platformer {
  public:
@@ -37,12 +28,10 @@ class Platformer {
 
   using State = platformer::State;
 
-  /// What the sensors share within a tick.
+  /// The notes of the look-ahead.
   struct Memory {
     std::int64_t planner_tick = -1;
     Planner planner;
-    std::int64_t threats_tick = -1;
-    FixedList<RelativeThreat, max_objects> threats;
   };
 
   explicit Platformer(Settings& options);

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <deque>
+#include <span>
 #include <vector>
 
 #include "games/snake/state.hpp"
@@ -16,38 +16,38 @@ struct Room {
 };
 
 /// Measures rooms by flood fill, 64 cells at a time. It follows one episode, and on most ticks only adjusts
-/// the room of the tick before.
+/// the room of the tick before. A cell is known by its bit's number, in rows with a wall around them.
 class Surveyor {
  public:
-  const Room& room(const State& state, Action move, std::int64_t tick);
+  const Room& room(const State& state, Action move, std::int64_t tick) {
+    if (tick != tick_) survey(state, tick);
+    return rooms_[move];
+  }
 
  private:
-  struct Bits {
-    int word = 0;
-    std::uint64_t mask = 0;
-  };
+  std::span<std::uint64_t> free() { return {bits_.data(), bits_.size() / 2}; }
+  /// The free cells that a flood has reached.
+  std::span<std::uint64_t> wet() { return std::span(bits_).subspan(bits_.size() / 2); }
+  int& body(int from_head) { return body_[(head_ - from_head) & (body_.size() - 1)]; }
+  int step(int heading) const { return grid::along(heading, 1, 64 * row_words_); }
+  unsigned around(std::span<const std::uint64_t> cells, int cell) const;
 
-  Bits bit_at(grid::Point at) const;
-  bool is_dry(grid::Point at) const;
-  bool is_wet(grid::Point at) const;
-  int wet_beside(grid::Point at) const;
   void begin(const Board& board);
   void catch_up(const State& state, std::int64_t moves);
-  bool cuts_room(grid::Point at) const;
-  bool follow_room(grid::Point old_tail);
-  void survey(const State& state);
-  int flood(Bits from);
+  bool follow_room(int old_tail);
+  void survey(const State& state, std::int64_t tick);
+  void measure_rooms(int heading);
+  int flood(int from);
 
   std::int64_t tick_ = -1;
   std::array<Room, 4> rooms_;  ///< For each move.
   int flooded_rooms_ = 0;
   int wet_cells_ = 0;
   int row_words_ = 0;
-  std::deque<grid::Point> body_;  ///< From head to tail.
-  std::vector<std::uint64_t>
-      free_;  ///< Rows of bits, with an empty word between them and an empty row at each end.
-  std::vector<std::uint64_t> dry_;  ///< The free cells that no flood has reached; the others are wet.
-  std::vector<Bits> springs_;
+  int length_ = 0;
+  std::size_t head_ = 0;
+  std::vector<int> body_;  ///< A ring.
+  std::vector<std::uint64_t> bits_;
 };
 
 }  // namespace gparcade::snake

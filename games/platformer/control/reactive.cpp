@@ -18,30 +18,16 @@ Keys keys(Now& now) {
          when(now.holds(3) && !should_reload(view), key::sprint);
 }
 
-const auto& threats(Now& now) {
-  Platformer::Memory& memory = now.memory;
-  if (memory.threats_tick == now.tick) return memory.threats;
-  memory.threats_tick = now.tick;
-  memory.threats.clear();
-  const View view(now.state);
-  view.for_each_object([&](const SeenObject& object) {
-    memory.threats.add_if(is_threat(object, view), {object.dx, object.dy, object.moved_x - view.moved_x(),
-                                                    object.moved_y - view.moved_y(), object.stompable()});
-  });
-  return memory.threats;
-}
-
 /// Whether an enemy of the sort in argument 0 lies in a box after `ticks` of straight relative motion.
 bool enemy_in_box(Now& now, float x, float y, float reach_x, float reach_y, float ticks) {
   const auto sort = static_cast<Sort>(now.integer(0));
-  bool found = false;
-  for (const RelativeThreat& threat : threats(now)) {
-    const bool of_the_sort = sort != (threat.stompable ? Sort::other : Sort::stompable);
-    const bool across = std::abs(threat.dx + ticks * threat.vx - x) <= reach_x;
-    const bool level = std::abs(threat.dy + ticks * threat.vy - y) <= reach_y;
-    found |= of_the_sort & across & level;
-  }
-  return found;
+  const View view(now.state);
+  const float own_vx = view.moved_x(), own_vy = view.moved_y();
+  return view.any_object([&](const SeenObject& object) {
+    const bool across = std::abs(object.dx + ticks * (object.moved_x - own_vx) - x) <= reach_x;
+    const bool level = std::abs(object.dy + ticks * (object.moved_y - own_vy) - y) <= reach_y;
+    return (across & level) && is_threat(object, view) && sort != (object.stompable() ? Sort::other : Sort::stompable);
+  });
 }
 
 /// Whether `holds` is true of a column from the player's to the one that is `pixels` ahead.

@@ -45,6 +45,7 @@ void collect_coin(World& world, Cell place) {
 void strike(World& world, Cell place, bool hard) {
   const Tile tile = world.tiles.at(place);
   if (!is_block(tile)) return;
+  for (Object& object : world.objects) object.clear_steps = 0;
   if (const Cell above{place.column, place.row - 1}; world.tiles.at(above) == Tile::coin)
     collect_coin(world, above);
   for (Object& object : world.listed_objects())

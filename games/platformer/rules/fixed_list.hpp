@@ -1,13 +1,22 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 namespace gparcade::platformer {
 
-/// A list that never allocates, and whose items stay in place as it grows.
+/// A list that never allocates, and whose items stay in place as it grows. A copy costs only the items in
+/// use.
 template <class Item, int Capacity>
 class FixedList {
  public:
+  FixedList() {}  // The items are left unset.
+  FixedList(const FixedList& other) { *this = other; }
+  FixedList& operator=(const FixedList& other) {
+    if (this != &other) end_at(std::copy(other.begin(), other.end(), begin()));
+    return *this;
+  }
+
   int size() const { return size_; }
   bool full() const { return size_ == Capacity; }
 
@@ -29,7 +38,9 @@ class FixedList {
 
  private:
   int size_ = 0;
-  std::array<Item, Capacity> items_;
+  union {
+    std::array<Item, Capacity> items_;
+  };
 };
 
 }  // namespace gparcade::platformer

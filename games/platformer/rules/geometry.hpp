@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/platformer/rules/lanes.hpp"
+
 namespace gparcade::platformer {
 
 constexpr int tile_size = 16;
@@ -10,7 +12,10 @@ constexpr int max_rows = 16;
 constexpr float screen_width = 320;
 
 /// Rounds towards zero, as MarioAI does, so cell 0 is twice as wide as the others.
-constexpr int cell(float pixels) { return static_cast<int>(pixels / tile_size); }
+template <class Real>
+[[gnu::always_inline]] constexpr Whole<Real> cell(Real pixels) {
+  return to_whole(pixels / float{tile_size});
+}
 
 struct Cell {
   int column = 0;
@@ -39,21 +44,23 @@ struct Size {
 
 /// Anything that moves. Its position is the middle of its feet, in pixels, and y grows downwards.
 /// The order of every float operation on it is part of the rules.
-struct Body {
-  float x = 0;
-  float y = 0;
-  float vx = 0;
-  float vy = 0;
-  float from_x = 0;  ///< Where its latest update began.
-  float from_y = 0;
-  float facing = 1;  ///< 1 is right, -1 left, and 0 a shell at rest.
-  bool grounded = false;
+template <class Real>
+struct BasicBody {
+  Real x{};
+  Real y{};
+  Real vx{};
+  Real vy{};
+  Real from_x{};  ///< Where its latest update began.
+  Real from_y{};
+  Real facing = Real{} + 1;  ///< 1 is right, -1 left, and 0 a shell at rest.
+  Flag<Real> grounded{};
 
   Cell own_cell() const { return {cell(x), cell(y)}; }
-  void begin_update() {
+  [[gnu::always_inline]] void begin_update() {
     from_x = x;
     from_y = y;
   }
 };
+using Body = BasicBody<float>;
 
 }  // namespace gparcade::platformer

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 #include <limits>
 
@@ -24,66 +23,75 @@ concept Touchable = requires(Terrain terrain) { terrain.touch(Cell{}, Probe{}, t
 
 namespace motion {
 
-template <class Terrain>
-Rows coins(const Terrain& terrain, int column) {
-  if constexpr (Touchable<Terrain>) return terrain.coins(column);
-  return 0;
+template <class Terrain, class Column>
+[[gnu::always_inline]] inline auto coins(const Terrain& terrain, Column column) {
+  if constexpr (Touchable<Terrain>)
+    return terrain.coins(column);
+  else
+    return decltype(terrain.floor(column)){};
 }
 
 /// Most moves are through open air, and one test of these rows then saves all their probes.
-template <class Terrain>
-Rows occupied(const Terrain& terrain, int column) {
+template <class Terrain, class Column>
+[[gnu::always_inline]] inline auto occupied(const Terrain& terrain, Column column) {
   return terrain.floor(column) | coins(terrain, column);
 }
 
-template <class Terrain>
-[[gnu::always_inline]] inline bool stops(Terrain& terrain, const Body& body, Cell place, Probe probe) {
-  const Rows own = place.column == cell(body.x) ? row_bit(cell(body.y)) : 0;
-  const Rows probed = row_bit(place.row) & ~own;
-  const Rows stopping = probe == Probe::landing ? terrain.floor(place.column) : terrain.solid(place.column);
-  const bool stopped = (stopping & probed) != 0;
+template <class Terrain, class Real>
+[[gnu::always_inline]] inline Flag<Real> stops(Terrain& terrain, const BasicBody<Real>& body,
+                                               Whole<Real> column, Whole<Real> row, Probe probe) {
+  const auto own = column == cell(body.x) ? row_bit(cell(body.y)) : 0U;
+  const auto probed = row_bit(row) & ~own;
+  const auto stopping = probe == Probe::landing ? terrain.floor(column) : terrain.solid(column);
+  const Flag<Real> stopped = (stopping & probed) != 0;
   if constexpr (Touchable<Terrain>)
-    if (probed != 0) terrain.touch(place, probe, stopped);
+    if (probed != 0) terrain.touch({column, row}, probe, stopped);
   return stopped;
 }
 
-template <class Terrain>
-[[gnu::always_inline]] inline int stopped_ahead(Terrain& terrain, const Body& body, float height,
-                                                int column) {
-  const int head = cell(body.y - height), waist = cell(body.y - height / 2), feet = cell(body.y);
-  if ((occupied(terrain, column) & (row_bit(head) | row_bit(waist) | row_bit(feet))) == 0) return 0;
-  int stopped = stops(terrain, body, {column, head}, Probe::side);
-  stopped += stops(terrain, body, {column, waist}, Probe::side);
-  return stopped + stops(terrain, body, {column, feet}, Probe::side);
+template <class Terrain, class Real>
+[[gnu::always_inline]] inline Whole<Real> stopped_ahead(Terrain& terrain, const BasicBody<Real>& body,
+                                                        Real height, Whole<Real> column) {
+  const Whole<Real> head = cell(body.y - height), waist = cell(body.y - height / 2), feet = cell(body.y);
+  if (all((occupied(terrain, column) & (row_bit(head) | row_bit(waist) | row_bit(feet))) == 0))
+    return Whole<Real>{};
+  Whole<Real> stopped = stops(terrain, body, column, head, Probe::side) ? 1 : 0;
+  stopped += stops(terrain, body, column, waist, Probe::side) ? 1 : 0;
+  return stopped + (stops(terrain, body, column, feet, Probe::side) ? 1 : 0);
 }
 
-template <class Terrain>
-[[gnu::always_inline]] inline bool stopped_above(Terrain& terrain, const Body& body, float top) {
-  const int left = cell(body.x - half_width), right = cell(body.x + half_width), row = cell(top);
-  if (((occupied(terrain, left) | occupied(terrain, right)) & row_bit(row)) == 0) return false;
-  return stops(terrain, body, {cell(body.x), row}, Probe::head) ||
-         stops(terrain, body, {left, row}, Probe::head) || stops(terrain, body, {right, row}, Probe::head);
+template <class Terrain, class Real>
+[[gnu::always_inline]] inline Flag<Real> stopped_above(Terrain& terrain, const BasicBody<Real>& body,
+                                                       Real top) {
+  const Whole<Real> left = cell(body.x - half_width), right = cell(body.x + half_width), row = cell(top);
+  if (all(((occupied(terrain, left) | occupied(terrain, right)) & row_bit(row)) == 0)) return Flag<Real>{};
+  // The middle is in one of the two columns, so it only decides which block is struck.
+  if constexpr (Touchable<Terrain>)
+    if (stops(terrain, body, cell(body.x), row, Probe::head)) return true;
+  return stops(terrain, body, left, row, Probe::head) || stops(terrain, body, right, row, Probe::head);
 }
 
-template <class Terrain>
-[[gnu::always_inline]] inline bool stopped_below(Terrain& terrain, const Body& body, float bottom) {
-  const int left = cell(body.x - half_width), right = cell(body.x + half_width);
-  const int row = cell(bottom), under = cell(bottom + 1);
-  const Rows probed = row_bit(row) | row_bit(under);
+template <class Terrain, class Real>
+[[gnu::always_inline]] inline Flag<Real> stopped_below(Terrain& terrain, const BasicBody<Real>& body,
+                                                       Real bottom) {
+  const Whole<Real> left = cell(body.x - half_width), right = cell(body.x + half_width);
+  const Whole<Real> row = cell(bottom), under = cell(bottom + 1);
+  const auto probed = row_bit(row) | row_bit(under);
   // The order of the probes matters only to coins.
-  if (((coins(terrain, left) | coins(terrain, right)) & probed) == 0) {
-    const Rows floor = terrain.floor(left) | terrain.floor(right);
-    if ((floor & probed) == 0) return false;
-    if ((floor & row_bit(under)) != 0 && under != cell(body.y)) return true;
+  if (all(((coins(terrain, left) | coins(terrain, right)) & probed) == 0)) {
+    const auto floor = terrain.floor(left) | terrain.floor(right);
+    const Flag<Real> lands = (floor & row_bit(under)) != 0 && under != cell(body.y);
+    if (all(lands || (floor & probed) == 0)) return lands;
   }
-  return stops(terrain, body, {left, row}, Probe::foot) || stops(terrain, body, {right, row}, Probe::foot) ||
-         stops(terrain, body, {left, under}, Probe::landing) ||
-         stops(terrain, body, {right, under}, Probe::landing);
+  return stops(terrain, body, left, row, Probe::foot) || stops(terrain, body, right, row, Probe::foot) ||
+         stops(terrain, body, left, under, Probe::landing) ||
+         stops(terrain, body, right, under, Probe::landing);
 }
 
 /// Takes the next piece off a distance that is not negative.
-inline float take_piece(float& distance) {
-  const float piece = distance < longest_piece ? distance : longest_piece;
+template <class Real>
+[[gnu::always_inline]] inline Real take_piece(Real& distance) {
+  const Real piece = distance < longest_piece ? distance : longest_piece;
   distance -= piece;
   return piece;
 }
@@ -92,62 +100,80 @@ inline float take_piece(float& distance) {
 
 /// The usual drag on vy. On the ground vy decays to a subnormal that this product leaves unchanged, and
 /// processors multiply subnormals slowly.
-inline float dragged(float vy) {
+template <class Real>
+[[gnu::always_inline]] inline Real dragged(Real vy) {
   constexpr float settled = 3 * std::numeric_limits<float>::denorm_min();
-  return vy == settled ? vy : vy * 0.85F;
+  if (if_single(vy == settled)) return vy;
+  return vy * 0.85F;
 }
 
 /// The first pixel of the cell after the one that holds `pixels`.
-inline float next_cell_edge(float pixels) {
-  return static_cast<float>(static_cast<int>(pixels / tile_size + 1) * tile_size);
+template <class Real>
+[[gnu::always_inline]] inline Real next_cell_edge(Real pixels) {
+  return to_real(to_whole(pixels / float{tile_size} + 1) * tile_size);
 }
-inline float cell_edge(float pixels) { return static_cast<float>(cell(pixels) * tile_size); }
+template <class Real>
+[[gnu::always_inline]] inline Real cell_edge(Real pixels) {
+  return to_real(cell(pixels) * tile_size);
+}
 
-inline void stop_at_wall(Body& body, float direction) {
-  body.x = direction > 0 ? next_cell_edge(body.x + half_width) - half_width - 1
-                         : cell_edge(body.x - half_width) + half_width;
-  body.vx = 0;
+template <class Real>
+[[gnu::always_inline]] inline void stop_at_wall(Flag<Real> where, BasicBody<Real>& body, Real direction) {
+  set_where(where, body.x,
+            direction > 0 ? next_cell_edge(body.x + half_width) - half_width - 1
+                          : cell_edge(body.x - half_width) + half_width);
+  set_where(where, body.vx, 0.0F);
 }
 
 /// Returns how many of the side probes stopped the body: 0 if it went all the way.
-template <class Terrain>
-[[gnu::always_inline]] inline int move_sideways(Body& body, float height, float distance, Terrain& terrain) {
-  const float direction = std::copysign(1.0F, distance);
-  for (float left = std::abs(distance); left > 0;) {
-    const float x = body.x + direction * motion::take_piece(left);
-    if (const int stopped = motion::stopped_ahead(terrain, body, height, cell(x + direction * half_width))) {
-      stop_at_wall(body, direction);
-      return stopped;
-    }
-    body.x = x;
+template <class Terrain, class Real>
+[[gnu::always_inline]] inline Whole<Real> move_sideways(BasicBody<Real>& body, Real height, Real distance,
+                                                        Terrain& terrain) {
+  const Real direction = sign_of(distance);
+  Whole<Real> stops{};
+  for (Real left = magnitude(distance); any(left > 0);) {
+    const Flag<Real> moves = left > 0;
+    const Real x = body.x + direction * motion::take_piece(left);
+    set_where(moves, stops, motion::stopped_ahead(terrain, body, height, cell(x + direction * half_width)));
+    if (if_single(stops != 0)) break;
+    set_where(stops == 0, body.x, x);
+    set_where(stops != 0, left, 0.0F);
   }
-  return 0;
+  if (any(stops != 0)) stop_at_wall(stops != 0, body, direction);
+  return stops;
 }
 
 /// Sets `grounded` if the body lands, and returns whether it bumped its head. A landing keeps vy, which is
 /// what finds the floor again on the next tick. The player lands with a `lift` of 1, and all others with 0.
-template <class Terrain>
-[[gnu::always_inline]] inline bool move_vertically(Body& body, float height, float distance, Terrain& terrain,
-                                                   float lift = 0) {
-  for (float left = -distance; left > 0;) {
-    const float y = body.y - motion::take_piece(left);
-    if (motion::stopped_above(terrain, body, y - height)) {
-      body.y = cell_edge(body.y - height) + height;
-      body.vy = 0;
-      return true;
-    }
-    body.y = y;
+template <class Terrain, class Real>
+[[gnu::always_inline]] inline Flag<Real> move_vertically(BasicBody<Real>& body, Real height, Real distance,
+                                                         Terrain& terrain, float lift = 0) {
+  Flag<Real> bumped{}, landed{};
+  // Each lane goes its own way, and stands still while the others go theirs.
+  for (Real left = distance < 0 ? -distance : 0.0F; any(left > 0);) {
+    const Flag<Real> moves = left > 0;
+    const Real y = body.y - motion::take_piece(left);
+    bumped = bumped || (moves && motion::stopped_above(terrain, body, y - height));
+    if (if_single(bumped)) break;
+    set_where(!bumped, body.y, y);
+    set_where(bumped, left, 0.0F);
   }
-  for (float left = distance; left > 0;) {
-    const float y = body.y + motion::take_piece(left);
-    if (motion::stopped_below(terrain, body, y)) {
-      body.y = next_cell_edge(body.y - lift) - 1;
-      body.grounded = true;
-      break;
-    }
-    body.y = y;
+  for (Real left = distance > 0 ? distance : 0.0F; any(left > 0);) {
+    const Flag<Real> moves = left > 0;
+    const Real y = body.y + motion::take_piece(left);
+    landed = landed || (moves && motion::stopped_below(terrain, body, y));
+    if (if_single(landed)) break;
+    set_where(!landed, body.y, y);
+    set_where(landed, left, 0.0F);
   }
-  return false;
+  if (any(bumped)) {
+    set_where(bumped, body.y, cell_edge(body.y - height) + height);
+    set_where(bumped, body.vy, 0.0F);
+  }
+  if (if_single(!landed)) return bumped;
+  set_where(landed, body.y, next_cell_edge(body.y - lift) - 1);
+  body.grounded = body.grounded || landed;
+  return bumped;
 }
 
 }  // namespace gparcade::platformer

@@ -34,7 +34,8 @@ constexpr bool is_koopa(Kind kind) {
 }
 constexpr bool is_stompable(Kind kind) { return is_walker(kind) && !is_spiky(kind); }
 /// Only a descending player stomps, and only what is no higher than its feet.
-constexpr bool comes_from_above(bool descending, float y, float target_y) {
+template <class Real>
+[[gnu::always_inline]] inline Flag<Real> comes_from_above(Flag<Real> descending, Real y, float target_y) {
   return descending && y <= target_y;
 }
 constexpr bool is_power_up(Kind kind) { return kind == Kind::mushroom || kind == Kind::flower; }
@@ -44,8 +45,10 @@ constexpr float height_of(Kind kind) { return is_koopa(kind) ? 24 : kind == Kind
 constexpr float reach_of(Kind kind) { return is_walker(kind) ? 12 : kind == Kind::piranha ? 8 : 16; }
 
 /// How far two bodies are from touching; negative if they touch. dx and dy lead from the target to the other.
-inline float separation(float dx, float dy, float reach, float target_height, float height) {
-  return std::max(std::abs(dx) - reach, std::max(-target_height - dy, dy - height));
+template <class Real>
+[[gnu::always_inline]] inline Real separation(Real dx, Real dy, float reach, float target_height,
+                                              float height) {
+  return larger(magnitude(dx) - reach, larger(-target_height - dy, dy - height));
 }
 
 constexpr float walking_speed = 1.75F;
@@ -62,8 +65,10 @@ struct Object : Body {
   bool carried = false;
   bool was_carried = false;  ///< At its latest update.
   bool in_hand = false;      ///< A shell that the player leaves for another stays carried, but not in hand.
-  int counter = 0;           ///< A power-up's age, or how long a piranha has waited.
-  Cell origin;               ///< Its spawn point.
+  std::uint8_t clear_steps =
+      0;            ///< Those that a walker is known to have on level ground, while no tile changes.
+  int counter = 0;  ///< A power-up's age, or how long a piranha has waited.
+  Cell origin;      ///< Its spawn point.
 
   float height() const { return height_of(kind); }
   float middle() const { return y - height() / 2; }
@@ -71,12 +76,20 @@ struct Object : Body {
   /// The update of a walker, or of a mushroom that has left its block.
   template <class Terrain>
   [[gnu::always_inline]] void walk(Terrain& terrain) {
+    if (clear_steps > 0) return take_clear_step();
     const float stride = walking_speed * facing;
     const bool at_edge = kind == Kind::red_koopa && grounded && !has_floor_ahead(stride, terrain);
-    if (at_edge) stop_at_wall(*this, facing);
+    if (at_edge) stop_at_wall(true, *this, facing);
     if (at_edge || move_sideways(*this, height(), stride, terrain) != 0) facing = -facing;
     fall(terrain);
     pull_down();
+    if (grounded && !has_wings) clear_steps = count_clear_steps(terrain);
+  }
+
+  void take_clear_step() {
+    --clear_steps;
+    x += walking_speed * facing;
+    vy = dragged(vy);
   }
 
   /// The update of a free shell.
@@ -113,6 +126,25 @@ struct Object : Body {
   }
 
  private:
+  /// Before its front may meet a wall or an edge.
+  template <class Terrain>
+  std::uint8_t count_clear_steps(const Terrain& terrain) const {
+    constexpr int most_columns = 8;
+    if (x < tile_size || y < 0) return 0;
+    const Rows body = row_bit(cell(y - height())) | row_bit(cell(middle())) | row_bit(cell(y));
+    const Rows ground = row_bit(cell(y) + 1);
+    const float front = x + facing * half_width;
+    const int first = cell(front), onward = facing > 0 ? 1 : -1;
+    int column = first;
+    while (column != first + most_columns * onward && (terrain.solid(column) & body) == 0 &&
+           (terrain.floor(column) & ground) != 0)
+      column += onward;
+    // The near side of the first column that is not clear, less a margin for rounding.
+    const float room =
+        facing * (static_cast<float>((column + (facing > 0 ? 0 : 1)) * tile_size) - front) - 0.25F;
+    return static_cast<std::uint8_t>(std::max(room, 0.0F) * (1 / walking_speed));
+  }
+
   template <class Terrain>
   bool has_floor_ahead(float stride, const Terrain& terrain) const {
     return (terrain.floor(cell(x + stride + facing * half_width)) & row_bit(cell(next_cell_edge(y)))) != 0;

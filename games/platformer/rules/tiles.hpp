@@ -49,7 +49,13 @@ constexpr Tile multi_coin_block(int coins) { return static_cast<Tile>('0' + coin
 /// round to bits 31 to 20. Nothing that is still in play gets further than that.
 using Rows = std::uint32_t;
 
-constexpr Rows row_bit(int row) { return Rows{1} << (row & 31); }
+template <class Row>
+[[gnu::always_inline]] constexpr auto row_bit(Row row) {
+  if constexpr (Single<Row>)
+    return Rows{1} << (row & 31);
+  else
+    return 1U << __builtin_convertvector(row & 31, EightRows);
+}
 /// From a row of the level down to the last row below it.
 constexpr Rows rows_from(int row) { return row_bit(20) - row_bit(row); }
 

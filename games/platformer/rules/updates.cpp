@@ -32,7 +32,7 @@ void update_power_up(Object& power_up, const Tiles& tiles) {
   }
 }
 
-void update_fireball(Object& fireball, const Tiles& tiles) {
+[[gnu::always_inline]] inline void update_fireball(Object& fireball, const Tiles& tiles) {
   if (fireball.dead) {
     fireball.leaving = true;
     return;
@@ -59,7 +59,7 @@ void update_shell(Object& shell, World& world) {
   }
 }
 
-[[gnu::always_inline]] inline void update(Object& object, World& world) {
+[[gnu::noinline]] void update(Object& object, World& world) {
   object.begin_update();
   if (world.creatures_frozen && (is_enemy(object.kind) || object.kind == Kind::shell)) return;
   if (is_walker(object.kind))
@@ -83,17 +83,27 @@ bool create(World& world, const Object& object) {
   return true;
 }
 
-int cull_and_update(World& world) {
-  const float camera = world.camera();
-  int fireballs = 0;
+Census cull_and_update(World& world) {
+  const float camera = world.camera(), player_x = world.player.x;
+  const Size level = world.tiles.size();
+  const bool frozen = world.creatures_frozen;
+  Census census;
   for (Object& object : world.listed_objects()) {
-    if (is_far_off_screen(object.x - camera, object.y, world.tiles.size()))
+    const bool is_far = is_far_off_screen(object.x - camera, object.y, level);
+    if (is_far) [[unlikely]]
       object.leaving = true;
-    else
-      fireballs += object.kind == Kind::fireball;
-    update(object, world);
+    if (object.clear_steps > 0 && !frozen) [[likely]] {
+      object.begin_update();
+      object.take_clear_step();
+    } else {
+      update(object, world);
+      census.fireballs += object.kind == Kind::fireball && !is_far;
+      census.has_shells |= object.kind == Kind::shell;
+      census.has_missiles |= object.kind == Kind::shell || object.kind == Kind::fireball;
+    }
+    if (object.kind != Kind::fireball) census.least_dx = smaller(census.least_dx, std::abs(object.x - player_x));
   }
-  return fireballs;
+  return census;
 }
 
 }  // namespace gparcade::platformer

@@ -38,6 +38,7 @@ void spawn_in_columns(World& world, int first, int last) {
 void spawn(World& world) {
   const int first = std::max(cell(world.camera()) - 1, 0);
   const int last = std::min(cell(world.camera() + screen_width) + 1, world.tiles.size().columns - 1);
+  if (first == world.first_column && last == world.last_column) return;
   spawn_in_columns(world, first, std::min(last, world.first_column - 1));
   spawn_in_columns(world, std::max(first, world.last_column + 1), last);
   world.first_column = first;
@@ -133,13 +134,14 @@ void World::play_tick(Keys pressed) {
   if (tick == level->ticks) status = Status::timed_out;
 
   spawn(*this);
-  const int fireballs = cull_and_update(*this);
+  const Census census = cull_and_update(*this);
   if (status == Status::timed_out)
     time_out(*this);
   else
-    update_player(*this, pressed_anew, fireballs);
-  settle_contacts(*this);
-  settle_hits(*this);
+    update_player(*this, pressed_anew, census.fireballs);
+  // Only a shell is moved by the player, and nothing reaches further than a tile.
+  if (census.has_shells || census.least_dx - std::abs(player.x - player.from_x) < tile_size + 1) settle_contacts(*this);
+  if (census.has_missiles || objects.size() > listed) settle_hits(*this);
   relist(*this);
 
   idle_ticks = player.x > furthest ? 0 : idle_ticks + 1;

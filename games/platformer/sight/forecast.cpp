@@ -1,16 +1,27 @@
 #include "games/platformer/sight/forecast.hpp"
 
-#include "games/platformer/sight/habits.hpp"
+#include <algorithm>
+#include <cmath>
+
+#include "gp/support/vectors.hpp"
 
 namespace gparcade::platformer {
 namespace {
 
-/// Stands for the vy of a body at rest on the ground, which is tiny but never 0.
-constexpr float resting_vy = 0.01F;
+using Avatars = BasicAvatar<EightReals>;
+using Flags = Flag<EightReals>;
 
-Keys held(Keys wish, const Avatar& player) {
-  return player.jump_ready || player.jump_counter > 0 ? wish : wish & ~key::jump;
-}
+constexpr int max_threats = 16;
+
+/// An enemy's position after each tick.
+struct Threat {
+  Kind kind;
+  float reach;
+  float height;
+  std::array<float, forecast_ticks> x;
+  std::array<float, forecast_ticks> y;
+};
+using Threats = FixedList<Threat, max_threats>;
 
 /// The object that would have moved as `seen` did.
 Object guess_object(const SeenObject& seen, const Avatar& self, const Surroundings& tiles) {
@@ -35,170 +46,134 @@ Object guess_object(const SeenObject& seen, const Avatar& self, const Surroundin
   return object;
 }
 
-}  // namespace
-
-void Surroundings::observe(const View& view) {
-  size_ = view.size();
-  first_column_ = view.centre().column - view_radius;
-  Rows everywhere = ~Rows{0};
-  for (int i = 0; i < columns; ++i) {
-    solid_[i] = view.solid(first_column_ + i);
-    floor_[i] = view.floor(first_column_ + i);
-    everywhere &= floor_[i];
-  }
-  has_gap_ = (everywhere & row_bit(size_.rows - 1)) == 0;
-}
-
-void Forecaster::observe(const View& view) {
-  follow_self(view);
-  tiles_.observe(view);
-  objects_.clear();
-  view.for_each_object([&](const SeenObject& object) { objects_.add_if(is_threat(object, view), object); });
-  threats_followed_ = false;
-}
-
-/// Dead reckoning: the last keys are played on the last belief, and any surprise corrects it.
-void Forecaster::follow_self(const View& view) {
-  const bool continues = view.tick() == tick_ + 1;
-  tick_ = view.tick();
-  if (continues)
-    self_.advance(view.last_keys(), tiles_);
-  else
-    self_ = {{.facing = view.moved_x() < 0 ? -1.0F : 1.0F}, view.mode()};
-
-  Avatar evident{{.vx = view.moved_x(),
-                  .vy = view.grounded() ? resting_vy : view.moved_y(),
-                  .grounded = view.grounded()}};
-  evident.drag();
-  constexpr float rounding = 0.05F;
-  const bool wrong_x = std::abs(self_.x - view.x()) > rounding,
-             wrong_y = std::abs(self_.y - view.y()) > rounding;
-  surprised_ = wrong_x || wrong_y;
-  if (wrong_x) self_.vx = evident.vx;
-  if (wrong_y) {
-    const bool stomped = continues && !view.grounded() && self_.vy > 0;
-    self_.vy = evident.vy;
-    if (stomped) self_.rebound();
-  }
-  if (view.mode() < self_.mode) self_.immunity = immunity_after_damage;
-  self_.x = view.x();
-  self_.y = view.y();
-  self_.mode = view.mode();
-  self_.grounded = view.grounded();
-  self_.jump_ready = view.jump_ready();
-}
-
-void Forecaster::follow_threats() {
+void follow_threats(const SeenObjects& objects, const Avatar& self, const Surroundings& tiles,
+                    Threats& threats) {
   constexpr float left_behind = -64;
-  threats_followed_ = true;
-  threats_.clear();
-  for (const SeenObject& seen : objects_) {
-    if (threats_.full() || (seen.dx < left_behind && seen.kind != Kind::shell)) continue;
-    Object object = guess_object(seen, self_, tiles_);
-    Track& track = threats_.add({seen.kind}).track;
+  for (const SeenObject& seen : objects) {
+    if (threats.full() || (seen.dx < left_behind && seen.kind != Kind::shell)) continue;
+    Object object = guess_object(seen, self, tiles);
+    Threat& threat = threats.add({seen.kind, reach_of(seen.kind), height_of(seen.kind)});
     for (int tick = 0; tick < forecast_ticks; ++tick) {
       if (is_walker(seen.kind))
-        object.walk(tiles_);
+        object.walk(tiles);
       else if (seen.kind == Kind::shell)
-        object.slide(tiles_);
+        object.slide(tiles);
       else if (seen.moved_y != 0)
         object.drift();
-      track.x[tick] = object.x;
-      track.y[tick] = object.y;
+      threat.x[tick] = object.x;
+      threat.y[tick] = object.y;
     }
   }
 }
 
-Avatar Forecaster::extend_path(const Avatar& from, int first_tick, int end_tick, Keys wish) {
-  Avatar player = from;
-  for (int tick = first_tick; tick < end_tick; ++tick) {
-    player.advance(held(wish, player), tiles_);
-    path_.track.x[tick] = player.x;
-    path_.track.y[tick] = player.y;
-    path_.grounded[tick] = player.grounded;
-    path_.descending[tick] = player.descending();
-  }
-  return {player};
-}
-
-/// `immunity` is the player's before `first_tick`, and `stomped` has a bit for each threat that is gone.
-Forecaster::Touch Forecaster::first_touch(int first_tick, int immunity, unsigned stomped,
-                                          int& clearance) const {
-  Touch first;
-  for (int i = 0; i < threats_.size(); ++i) {
-    if ((stomped >> i & 1) != 0) continue;
-    const auto& [kind, track] = threats_[i];
-    const float reach = reach_of(kind), threat_height = height_of(kind), height = self_.height();
-    // In whole pixels, and not unrolled, so that the loop compiles to vector instructions.
-    std::array<float, forecast_ticks> gaps;
-    int least = std::numeric_limits<int>::max();
-#pragma GCC unroll 1
-    for (int tick = 0; tick < forecast_ticks; ++tick) {
-      gaps[tick] = separation(path_.track.x[tick] - track.x[tick], path_.track.y[tick] - track.y[tick], reach,
-                              threat_height, height);
-      least = std::min(least, static_cast<int>(gaps[tick]));
-    }
-    clearance = std::min(clearance, std::max(least, 0));
-    if (least > 0) continue;
-    for (int tick = first_tick; tick < first.tick; ++tick) {
-      const bool stomp = (is_stompable(kind) || kind == Kind::shell) &&
-                         comes_from_above(path_.descending[tick], path_.track.y[tick], track.y[tick]);
-      if (gaps[tick] < 0 && (stomp || tick - first_tick + 1 >= immunity)) first = {tick, i, stomp};
+/// How the lanes fare among the threats. In each, only the touches up to the first damage count.
+class Encounters {
+ public:
+  [[gnu::always_inline]] Encounters(const Threats& threats, float height)
+      : threats_(threats), height_(height) {
+    for (int i = 0; i < threats.size(); ++i) {
+      least_gaps_[i] = EightReals{} + static_cast<float>(Forecast{}.clearance);
+      stomped_[i] = Flags{};
     }
   }
-  return first;
-}
 
-/// Each stomp changes the rest of the path. Gives the player at the path's end.
-Avatar Forecaster::trace_path(Keys wish, Forecast& forecast) {
-  Avatar from = self_;
-  unsigned stomped = 0;
-  for (int first_tick = 0;;) {
-    const Avatar last = extend_path(from, first_tick, forecast_ticks, wish);
-    forecast.clearance = Forecast{}.clearance;
-    const Touch touch = first_touch(first_tick, from.immunity, stomped, forecast.clearance);
-    if (!touch.stomp) {
-      forecast.safe_ticks = touch.tick;
-      return last;
+  /// Gives the lanes that stomp on this tick, and sets the height at which they `bounce_off`.
+  [[gnu::always_inline]] Flags meet(const Avatars& players, int tick, EightReals& bounce_off) {
+    Flags stomping{};
+    for (int i = 0; i < threats_.size(); ++i) {
+      const Threat& threat = threats_[i];
+      const EightReals gap = separation(players.x - threat.x[tick], players.y - threat.y[tick], threat.reach,
+                                        threat.height, height_);
+      least_gaps_[i] = smaller(least_gaps_[i], gap);
+      const Flags touches = gap < 0 && safe_ticks == forecast_ticks && !stomped_[i] && !stomping;
+      const Flags can_be_stomped =
+          Flags{} != Flags{} + int{is_stompable(threat.kind) || threat.kind == Kind::shell};
+      const Flags stomps_it =
+          touches && can_be_stomped && comes_from_above(players.descending(), players.y, threat.y[tick]);
+      set_where(touches && !stomps_it && players.immunity == 0, safe_ticks, tick);
+      set_where(stomps_it, bounce_off, threat.y[tick] - threat.height / 2);
+      stomped_[i] |= stomps_it;
+      stomping |= stomps_it;
     }
-    ++forecast.stomps;
-    stomped |= 1U << touch.threat;
-    const auto& [kind, track] = threats_[touch.threat];
-    from = extend_path(from, first_tick, touch.tick + 1, wish);
-    from.bounce(track.y[touch.tick] - height_of(kind) / 2, tiles_);
-    first_tick = touch.tick + 1;
+    set_where(stomping, stomps, stomps + 1);
+    return stomping;
   }
-}
 
-bool Forecaster::ends_in_pit(Avatar player, Keys wish) const {
+  [[gnu::always_inline]] EightWholes clearance() const {
+    EightWholes least = EightWholes{} + Forecast{}.clearance;
+    for (int i = 0; i < threats_.size(); ++i)
+      set_where(!stomped_[i], least, smaller(least, to_whole(least_gaps_[i])));
+    return larger(least, EightWholes{});
+  }
+
+  EightWholes safe_ticks = EightWholes{} + forecast_ticks;
+  EightWholes stomps{};
+
+ private:
+  const Threats& threats_;
+  float height_;
+  std::array<EightReals, max_threats> least_gaps_;
+  std::array<Flags, max_threats> stomped_;
+};
+
+[[gnu::always_inline]] inline Flags end_in_pit(Avatars players, EightWholes wishes,
+                                               const Surroundings& tiles) {
   constexpr int longest_flight = 24;
-  for (int tick = 0; tick < longest_flight && !player.grounded && cell(player.y) < tiles_.size().rows; ++tick)
-    player.advance(held(wish, player), tiles_);
-  return cell(player.y) >= tiles_.size().rows;
+  Flags pit = cell(players.y) >= tiles.size().rows, flying = !players.grounded && !pit;
+  for (int tick = 0; tick < longest_flight && any(flying); ++tick) {
+    players.advance(held(wishes, players), tiles);
+    pit = pit || (flying && cell(players.y) >= tiles.size().rows);
+    flying = flying && !players.grounded && !pit;
+  }
+  return pit;
 }
 
-Forecast Forecaster::forecast(Keys wish) {
-  if (!threats_followed_) follow_threats();
-  Forecast forecast;
-  const Avatar last = trace_path(wish, forecast);
-  forecast.progress = last.x - self_.x;
-  forecast.height_gained = self_.y - last.y;
-  forecast.final_speed = last.vx;
-  forecast.blocked = last.vx == 0 && has(wish, key::left | key::right);
-  forecast.ends_grounded = last.grounded;
-  forecast.ticks_to_land = static_cast<int>(std::find(path_.grounded.begin(), path_.grounded.end(), true) -
-                                            path_.grounded.begin());
-  forecast.pit = tiles_.has_gap() && ends_in_pit(last, wish);
-  return forecast;
+[[gnu::always_inline]] inline void play_out(const Avatar& self, const Surroundings& tiles,
+                                            const Threats& threats, const Wishes& wishes,
+                                            Forecasts& forecasts) {
+  const auto keys = __builtin_bit_cast(EightWholes, wishes);
+  Avatars players = self.in_lanes<EightReals>();
+  Encounters encounters(threats, self.height());
+  EightWholes ticks_to_land = EightWholes{} + forecast_ticks;
+  for (int tick = 0; tick < forecast_ticks; ++tick) {
+    players.advance(held(keys, players), tiles);
+    set_where(players.grounded && ticks_to_land > tick, ticks_to_land, tick);
+    EightReals bounce_off{};
+    if (const Flags stomping = encounters.meet(players, tick, bounce_off); any(stomping))
+      players.bounce(bounce_off, tiles, stomping);
+  }
+  const Avatars last = players;
+  const Flags pit = tiles.has_gap() ? end_in_pit(last, keys, tiles) : Flags{};
+  const EightWholes clearance = encounters.clearance();
+  for (int lane = 0; lane < lane_count; ++lane)
+    forecasts[lane] = {.progress = last.x[lane] - self.x,
+                       .height_gained = self.y - last.y[lane],
+                       .final_speed = last.vx[lane],
+                       .clearance = clearance[lane],
+                       .safe_ticks = encounters.safe_ticks[lane],
+                       .ticks_to_land = ticks_to_land[lane],
+                       .stomps = encounters.stomps[lane],
+                       .pit = pit[lane] != 0,
+                       .blocked = last.vx[lane] == 0 && has(wishes[lane], key::left | key::right),
+                       .ends_grounded = last.grounded[lane] != 0};
 }
 
-Keys Forecaster::keys_for(Keys wish, const View& view) const {
-  const auto is_target = [&](const SeenObject& object) {
-    return object.shootable() && object.dx * self_.facing > 0;
-  };
-  const bool reload =
-      should_reload(view) && !view.carrying() && std::any_of(objects_.begin(), objects_.end(), is_target);
-  return held(wish, self_) & ~when(reload, key::sprint);
+/// Eight lanes gain nothing from wider instructions than AVX2, so no copy is compiled for those.
+template <class Job>
+void run_in_eights(Job job) {
+#ifdef __x86_64__
+  if (widest_vectors() >= Vectors::avx2) return detail::run_avx2(job);
+#endif
+  detail::run_baseline(job);
+}
+
+}  // namespace
+
+void forecast(const Avatar& self, const Surroundings& tiles, const SeenObjects& threats, const Wishes& wishes,
+              Forecasts& forecasts) {
+  Threats followed;
+  follow_threats(threats, self, tiles, followed);
+  run_in_eights([&]() __attribute__((always_inline)) { play_out(self, tiles, followed, wishes, forecasts); });
 }
 
 }  // namespace gparcade::platformer

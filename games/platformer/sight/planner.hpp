@@ -1,13 +1,11 @@
 #pragma once
 
-#include <array>
-
-#include "games/platformer/sight/forecast.hpp"
+#include "games/platformer/sight/forecaster.hpp"
 
 namespace gparcade::platformer {
 
 /// The keys that a look-ahead controller considers holding.
-constexpr std::array<Keys, 8> plans = {
+constexpr Wishes plans = {
     key::right | key::sprint,
     key::right | key::sprint | key::jump,
     key::right,
@@ -24,12 +22,12 @@ class Planner {
   /// Call it once on each tick, before the rest.
   void observe(const View& view) {
     forecaster_.observe(view);
-    forecasted_ = 0;
+    forecasted_ = false;
   }
 
   const Forecast& forecast(int plan) {
-    if ((forecasted_ >> plan & 1) == 0) forecasts_[plan] = forecaster_.forecast(plans[plan]);
-    forecasted_ |= 1U << plan;
+    if (!forecasted_) forecaster_.forecast(plans, forecasts_);
+    forecasted_ = true;
     return forecasts_[plan];
   }
 
@@ -46,8 +44,8 @@ class Planner {
 
  private:
   Forecaster forecaster_;
-  std::array<Forecast, plans.size()> forecasts_;
-  unsigned forecasted_ = 0;  ///< A bit for each plan.
+  Forecasts forecasts_;
+  bool forecasted_ = false;
   int last_plan_ = 0;
   bool may_keep_ = false;
 };

@@ -49,15 +49,15 @@ class View {
   SeenObjects objects() const;
   template <class Visit>
   void for_each_object(Visit visit) const {
-    for (const Object& object : world_.objects) {
-      // The player moves a carried shell after the shell's own update, so its cell lags a tick.
-      const Cell place =
-          object.was_carried ? Cell{cell(object.from_x), cell(object.from_y)} : object.own_cell();
-      const int column = place.column - centre_.column, row = place.row - centre_.row;
-      if (in_view(column, row) && place.column >= 0 && place.row >= 0)
-        visit(SeenObject{object.kind, column, row, object.x - x(), object.y - y(), object.x - object.from_x,
-                         object.y - object.from_y});
-    }
+    for (const Object& object : world_.objects)
+      if (const SeenObject seen = seen_as(object); in_view(seen)) visit(seen);
+  }
+  /// Quicker than visiting them, where the test mostly fails.
+  template <class Test>
+  bool any_object(Test test) const {
+    for (const Object& object : world_.objects)
+      if (test(seen_as(object)) && in_view(seen_as(object))) return true;
+    return false;
   }
 
   Size size() const { return world_.tiles.size(); }  ///< Of the level.
@@ -91,18 +91,40 @@ class View {
   /// guessed: its edges repeat to either side, with air above and ground below.
   Rows solid(int column) const { return seen_rows(world_.tiles.solid(nearest(column)), nearest(column)); }
   Rows floor(int column) const { return seen_rows(world_.tiles.floor(nearest(column)), nearest(column)); }
+  /// Calls `visit(solid, floor)` for each column in view, from the left.
+  template <class Visit>
+  void for_each_column(Visit visit) const {
+    const Rows hidden = hidden_rows(), seen = rows_not_above();
+    const Tiles& tiles = world_.tiles;
+    for (int column = centre_.column - view_radius; column <= centre_.column + view_radius; ++column) {
+      const Rows guessed = tiles.hollow(column) | hidden;
+      visit((tiles.solid(column) | guessed) & seen, (tiles.floor(column) | guessed) & seen);
+    }
+  }
 
  private:
   static bool in_view(int column, int row) {
     return std::max(std::abs(column), std::abs(row)) <= view_radius;
   }
+  bool in_view(const SeenObject& seen) const {
+    return in_view(seen.column, seen.row) && centre_.column + seen.column >= 0 && centre_.row + seen.row >= 0;
+  }
+  [[gnu::always_inline]] SeenObject seen_as(const Object& object) const {
+    // The player moves a carried shell after the shell's own update, so its cell lags a tick.
+    const Cell place = object.was_carried ? Cell{cell(object.from_x), cell(object.from_y)} : object.own_cell();
+    return {object.kind, place.column - centre_.column, place.row - centre_.row, object.x - x(), object.y - y(),
+            object.x - object.from_x, object.y - object.from_y};
+  }
   int nearest(int column) const {
     return std::clamp(column, centre_.column - view_radius, centre_.column + view_radius);
   }
-  Rows seen_rows(Rows rows, int column) const {
+  Rows hidden_rows() const {
     const int first_hidden = std::max(centre_.row + view_radius + 1, 0);
-    const Rows hidden = first_hidden < size().rows ? rows_from(first_hidden) : 0;
-    return (rows | world_.tiles.hollow(column) | hidden) & rows_from(std::max(centre_.row - view_radius, 0));
+    return first_hidden < size().rows ? rows_from(first_hidden) : 0;
+  }
+  Rows rows_not_above() const { return rows_from(std::max(centre_.row - view_radius, 0)); }
+  Rows seen_rows(Rows rows, int column) const {
+    return (rows | world_.tiles.hollow(column) | hidden_rows()) & rows_not_above();
   }
 
   const World& world_;

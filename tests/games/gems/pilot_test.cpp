@@ -103,8 +103,7 @@ TEST_CASE("bitboard paths agree with a plain breadth-first search") {
     const auto nearest = search.find(cells, state.agent, neighbour,
                                      [&](grid::Reached at) { return board[at.cell] == Cell::gem; });
     Route route;
-    REQUIRE(route.plan(state, terrain, board.layer(Layer::gem), Bitboard(board.words())) ==
-            nearest.has_value());
+    REQUIRE(route.plan(state, terrain, board.layer(Layer::gem), {}) == nearest.has_value());
     if (!nearest) continue;
     for (int step = 0; step < nearest->distance; ++step)
       state.agent += board.stride(route.next_step(state).value());
@@ -123,13 +122,12 @@ bool can_survive(const State& state, Action action, int ticks) {
 
 TEST_CASE("the guard agrees with playing out every pair of actions") {
   Random random(3);
-  Guard guard;
   int refusals = 0;
   for (int cave = 0; cave < 3000; ++cave) {
     const State state =
         random_cave(random, cave % 2 == 0 ? "    ..#OoGgM" : "                 .....###OoGg^>23Bb%");
     for (Action action = stay; action < action_count; ++action) {
-      const bool safe = guard.is_safe(state, action);
+      const bool safe = is_safe(state, action);
       if (safe != can_survive(state, action, 2)) FAIL(sketch_of(state) << " " << action);
       refusals += safe ? 0 : 1;
     }

@@ -172,7 +172,8 @@ TEST_CASE("what is out of view changes no decision of the look-ahead") {
 }
 
 TEST_CASE("a forecast is what the game then does") {
-  const Keys wish = GENERATE(from_range(plans));
+  const int plan = GENERATE(range(0, lane_count));
+  const Keys wish = plans[plan];
   Level level = level_with({".........----", "......#", "......#........#"}, Mode::large);
   Scene scene(level);
   Forecaster forecaster;
@@ -185,7 +186,9 @@ TEST_CASE("a forecast is what the game then does") {
   hold(key::right, GENERATE(3, 9));
   hold(key::right | key::jump, GENERATE(0, 3, 12));
   const Avatar before = scene.player;
-  const Forecast forecast = forecaster.forecast(wish);
+  Forecasts forecasts;
+  forecaster.forecast(plans, forecasts);
+  const Forecast& forecast = forecasts[plan];
   hold(wish, forecast_ticks);
   CHECK(forecast.progress == Approx(scene.player.x - before.x).margin(0.01));
   CHECK(forecast.height_gained == before.y - scene.player.y);
