@@ -15,6 +15,16 @@ const char* name_of(Status status) {
   return names[static_cast<int>(status)];
 }
 
+const char* ending_of(const State& state) {
+  if (state.status == Status::running) return "stalled";
+  if (state.status != Status::dead) return name_of(state.status);
+  if (kinds::fireflies.has(state.killer)) return "blown up by a firefly";
+  if (kinds::butterflies.has(state.killer)) return "blown up by a butterfly";
+  if (kinds::oranges.has(state.killer)) return "blown up by an orange";
+  if (kinds::bombs.has(state.killer)) return "blown up by a bomb";
+  return kinds::gems.has(state.killer) ? "crushed by a gem" : "crushed by a boulder";
+}
+
 /// 32-bit FNV-1a of the cell IDs, in reading order.
 std::uint32_t fingerprint(const Board& board) {
   std::uint32_t hash = 2166136261U;
@@ -53,7 +63,7 @@ State Gems::start(Seed seed) const {
 Outcome Gems::outcome(const State& state) const {
   return {.score = static_cast<double>(state.score),
           .won = state.status == Status::won,
-          .ending = state.status == Status::running ? "stalled" : name_of(state.status),
+          .ending = ending_of(state),
           .behaviour = {ratio(count(state.board.layer(Layer::empty)), state.board.extent().cells()),
                         ratio(state.ticks, state.tick_limit)}};
 }

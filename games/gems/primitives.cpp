@@ -135,6 +135,15 @@ void declare_sets(Table<Gems>& table) {
              "collect", "dig", "push", "leave", "undermine", "move", "wait", "step-toward"});
 }
 
+void declare_measures(Table<Gems>& table) {
+  table.measure("gems", "the gems collected", [](Now& now) { return now.state.gems; });
+  table.measure("missing", "the gems that were still required at the end",
+                [](Now& now) { return std::max(now.state.gems_required - now.state.gems, 0); });
+  table.measure("steps", "the ticks on which the agent moved", [](Now& now) { return now.state.steps; });
+  table.measure("died", "1 if the agent was crushed or blown up, else 0",
+                [](Now& now) { return now.state.status == Status::dead; });
+}
+
 struct Greedy {
   Action operator()(Now& now) const {
     return now.memory.step_toward(now.state, now.state.has_enough_gems() ? Goal::exit : Goal::gem);
@@ -167,6 +176,7 @@ void Gems::declare(Table<Gems>& table) {
   declare_timed_actions(table);
   declare_sensors(table);
   declare_sets(table);
+  declare_measures(table);
   table.agent<Greedy>("greedy",
                       "takes guarded steps to the nearest gem until it has enough, then to the exit");
   table.agent<Dice>("random", "plays each of the five actions with the same chance");

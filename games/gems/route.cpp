@@ -26,7 +26,8 @@ class RingSearch {
       *set = &sets[words_ * next++];
   }
 
-  /// The length of a shortest path, if it keeps within so many rows of the agent's, as one of that length must.
+  /// The length of a shortest path, if it keeps within so many rows of the agent's, as one of that length
+  /// must.
   std::optional<int> run(int radius, Bits goals, std::span<const int> shunned) {
     const int own_row = word_of(agent_) / row_;
     const int top = std::max(own_row - radius, 1), bottom = std::min(own_row + radius, last_row_);
@@ -35,7 +36,8 @@ class RingSearch {
     first_ = std::min(top * row_, words_ - (rows + 1) * row_);
     end_ = first_ + rows * row_;
     begin(goals, shunned);
-    for (int steps = 1; steps <= radius && widen(ring_, next_ring_, unseen_, sideways_, down_or_right_); ++steps) {
+    for (int steps = 1; steps <= radius && widen(ring_, next_ring_, unseen_, sideways_, down_or_right_);
+         ++steps) {
       if ((unseen_[word_of(agent_)] & bit_of(agent_)) == 0) return steps;
       std::swap(ring_, next_ring_);
     }
@@ -114,10 +116,13 @@ bool Route::plan(const State& state, Terrain& terrain, Bits goals, std::span<con
   // A search that fails is the longest of all.
   if (terrain.is_known_to_miss(state, goals)) return false;
   RingSearch search(state, terrain);
-  const auto within = [&](int radius) { return run_with(widest_vectors(), [&] { return search.run(radius, goals, shunned); }); };
+  const auto within = [&](int radius) {
+    return run_with(widest_vectors(), [&] { return search.run(radius, goals, shunned); });
+  };
   std::optional<int> distance = within(near);
   if (!distance && !terrain.reaches(state, goals)) return false;
-  for (int radius = 4 * near; !distance && 2 * radius < state.board.extent().height; radius *= 4) distance = within(radius);
+  for (int radius = 4 * near; !distance && 2 * radius < state.board.extent().height; radius *= 4)
+    distance = within(radius);
   if (!distance) distance = within(anywhere);
   if (!distance) return false;
 

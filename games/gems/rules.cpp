@@ -40,6 +40,7 @@ void move_agent(State& state, Direction direction) {
   }
   board.walk(state.agent, to, state.status == Status::won ? Cell::agent_in_exit : Cell::agent);
   state.agent = to;
+  ++state.steps;
 }
 
 }  // namespace

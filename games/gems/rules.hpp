@@ -33,7 +33,9 @@ struct State {
   Board board;
   int agent = 0;  ///< Its cell; after its death, the last one.
   Status status = Status::running;
+  Cell killer = Cell::empty;  ///< What fell on the agent, or blew up beside it.
   int ticks = 0;
+  int steps = 0;
   int tick_limit = 0;
   int gems = 0;
   int gems_required = 0;

@@ -51,7 +51,8 @@ void Maze::add_site(int cell) {
       {.at = layout.extent.point_of(cell), .open = open_ways(layout, cell), .ground = layout.ground[cell]});
   for (Site& site = sites_.back(); const Direction heading : grid::directions) {
     const Ways onward = site.open.without(opposite(heading));
-    site.only_way[index_of(heading)] = onward.count() == 1 && site.ground != Ground::no_up ? index_of(onward.first()) : no_way;
+    site.only_way[index_of(heading)] =
+        onward.count() == 1 && site.ground != Ground::no_up ? index_of(onward.first()) : no_way;
   }
   pellets.push_back(layout.pellets[cell]);
   if (pellets.back() != Pellet::none) ++pellet_count;

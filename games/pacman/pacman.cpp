@@ -13,6 +13,7 @@ namespace gparcade::pacman {
 namespace {
 
 constexpr int win_bonus = 2000;
+constexpr std::array deaths{"caught by Blinky", "caught by Pinky", "caught by Inky", "caught by Clyde"};
 
 const char* name_of(Status status) {
   constexpr std::array names{"running", "won", "lost", "timeout"};
@@ -78,7 +79,7 @@ Outcome PacMan::outcome(const State& state) const {
           .fitness = static_cast<double>(seeks_win_ ? 10 * state.pellets_eaten + (won ? win_bonus : 0)
                                                     : state.score),
           .won = won,
-          .ending = name_of(state.status),
+          .ending = state.status == Status::lost ? deaths[state.killer] : name_of(state.status),
           .behaviour = {ratio(state.ghosts_eaten, state.energizers_eaten),
                         ratio(state.pellets_eaten, state.ticks)}};
 }

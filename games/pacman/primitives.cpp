@@ -177,6 +177,17 @@ void declare_sets(Primitives& table) {
              "from-energizer", "to-safety"});
 }
 
+void declare_measures(Primitives& table) {
+  table.measure("pellets", "the dots and energizers eaten", [](Now& now) { return now.state.pellets_eaten; });
+  table.measure("energizers", "the energizers eaten", [](Now& now) { return now.state.energizers_eaten; });
+  table.measure("ghosts", "the ghosts eaten", [](Now& now) { return now.state.ghosts_eaten; });
+  table.measure("fruit", "the fruit eaten, under `arcade`", [](Now& now) { return now.state.fruit_eaten; });
+  table.measure("cleared", "the mazes cleared, with the share of the last one", [](Now& now) {
+    return static_cast<double>(now.state.pellets_eaten) / now.state.maze->pellet_count;
+  });
+  table.measure("deaths", "the lives lost", [](Now& now) { return now.state.deaths; });
+}
+
 struct Greedy {
   Action operator()(Now& now) const { return greedy_action(now.state); }
 };
@@ -189,6 +200,7 @@ void PacMan::declare(Primitives& table) {
   declare_conditions(table);
   declare_actions(table);
   declare_sets(table);
+  declare_measures(table);
   table.agent<Greedy>("greedy",
                       "walks to the nearest pellet by a path more than 3 steps from every threat, or flees");
   table.behaviour("hunting", "ghosts eaten for each energizer", {0, 4});

@@ -57,6 +57,7 @@ void eat(State& state) {
   const Tile tile = state.pac_man.tile;
   if (state.fruit_ticks > 0 && tile == state.maze->start) {
     award(state, state.tuning.fruit_points);
+    ++state.fruit_eaten;
     state.fruit_ticks = 0;
   }
   const Pellet pellet = std::exchange(state.pellets[tile], Pellet::none);
@@ -145,6 +146,7 @@ bool survive(State& state, std::uint64_t collisions) {
 
 void lose_life(State& state) {
   state.died_on_this_level = true;
+  ++state.deaths;
   if (--state.lives == 0)
     state.status = Status::lost;
   else

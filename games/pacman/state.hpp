@@ -78,9 +78,11 @@ struct State {
   int lives = 1;
   int score = 0;
   int ticks = 0;
-  int pellets_eaten = 0;  ///< On all levels, as are the next two.
+  int pellets_eaten = 0;  ///< On all levels, as are the rest.
   int energizers_eaten = 0;
   int ghosts_eaten = 0;
+  int fruit_eaten = 0;
+  int deaths = 0;
 
   int ghost_count() const { return static_cast<int>(ghosts.size()); }
   bool arcade() const { return preset == Preset::arcade; }

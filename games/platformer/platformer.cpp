@@ -9,8 +9,16 @@
 namespace gparcade::platformer {
 namespace {
 
-/// In the order of Status.
-constexpr std::array endings = {"stopped", "won", "killed", "fell", "timed out"};
+const char* ending_of(const World& world) {
+  // In the orders of Status and of Kind.
+  constexpr std::array endings = {"stopped", "won", "", "fell", "timed out"};
+  constexpr std::array deaths = {
+      "killed by a goomba",       "killed by a spiky",         "killed by a green koopa",
+      "killed by a red koopa",    "killed by a winged goomba", "killed by a winged green koopa",
+      "killed by a winged spiky", "killed by a piranha",       "killed by a shell"};
+  return world.status == Status::killed ? deaths[static_cast<int>(world.killer)]
+                                        : endings[static_cast<int>(world.status)];
+}
 
 void go_to_next_level(State& state) {
   const Mode mode = state.player.mode;
@@ -50,7 +58,7 @@ Outcome Platformer::outcome(const State& state) const {
   return {.score = static_cast<double>(state.tally.score),
           .fitness = distance * health + 0.5 * (state.level_index + won),
           .won = won,
-          .ending = endings[static_cast<int>(state.status)],
+          .ending = ending_of(state),
           .behaviour = {ratio(state.airborne_ticks, state.total_ticks),
                         ratio(distance * level_width, state.total_ticks)}};
 }

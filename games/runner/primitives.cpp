@@ -105,6 +105,17 @@ void declare_portals(Table<Runner>& table) {
                });
 }
 
+void declare_measures(Table<Runner>& table) {
+  table.measure("distance", "the units covered, in levels and substages",
+                [](Now& now) { return static_cast<double>(now.state.distance) / unit; });
+  table.measure("progress", "the share of the levels' length that was covered",
+                [](Now& now) { return share_covered(now.state); });
+  table.measure("levels", "the levels finished",
+                [](Now& now) { return now.state.level + (now.state.status == Status::won ? 1 : 0); });
+  table.measure("died", "1 if the player hit something, else 0",
+                [](Now& now) { return now.state.status > Status::timed_out; });
+}
+
 void declare_sets(Table<Runner>& table) {
   const Names arithmetic = {"constant", "add", "subtract", "multiply",
                             "divide",   "min", "max",      "if-less-or-equal"};
@@ -131,6 +142,7 @@ void Runner::declare(Table<Runner>& table) {
   declare_fireballs(table);
   declare_portals(table);
   declare_sets(table);
+  declare_measures(table);
 
   table.agent<Still>("still", "never moves");
   table.agent<RandomPlayer>("random", "plays a random move on each tick");

@@ -23,7 +23,15 @@ double progress(const State& state) {
   return state.level * level_length + clock * state.course().levels[state.level].speed;
 }
 
+double length_of(const Course& course) {
+  return static_cast<double>(course.levels.size()) * course.width * unit;
+}
+
 }  // namespace
+
+double share_covered(const State& state) {
+  return state.status == Status::won ? 1 : progress(state) / length_of(state.course());
+}
 
 static_assert(Game<Runner>);
 
@@ -47,7 +55,7 @@ Outcome Runner::outcome(const State& state) const {
   constexpr double half_weight_score = 1000;
   const auto score = static_cast<double>(state.score);
   const bool won = state.status == Status::won;
-  const double length = static_cast<double>(state.course().levels.size()) * state.course().width * unit;
+  const double length = length_of(state.course());
   // Portals make the score leap, so it only breaks ties: it is worth less than one pixel.
   const double tie_break = 0.5 * score / (std::abs(score) + half_weight_score);
   return {.score = score,

@@ -6,6 +6,9 @@
 
 namespace gparcade::runner {
 
+/// Of the levels' length; 1 for a win.
+double share_covered(const State& state);
+
 struct Runner : Lettered<'-', 'U', 'D'> {
   static constexpr auto name = "runner";
   static constexpr auto summary = "a side-scroller whose courses are written in a small language";

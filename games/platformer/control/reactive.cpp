@@ -26,7 +26,8 @@ bool enemy_in_box(Now& now, float x, float y, float reach_x, float reach_y, floa
   return view.any_object([&](const SeenObject& object) {
     const bool across = std::abs(object.dx + ticks * (object.moved_x - own_vx) - x) <= reach_x;
     const bool level = std::abs(object.dy + ticks * (object.moved_y - own_vy) - y) <= reach_y;
-    return (across & level) && is_threat(object, view) && sort != (object.stompable() ? Sort::other : Sort::stompable);
+    return (across & level) && is_threat(object, view) &&
+           sort != (object.stompable() ? Sort::other : Sort::stompable);
   });
 }
 

@@ -6,10 +6,12 @@
 namespace gparcade::platformer {
 namespace {
 
-void damage(World& world) {
+void damage(World& world, Kind cause) {
   Avatar& player = world.player;
   if (player.immunity > 0 || world.player_dead()) return;
+  ++world.tally.damage;
   if (player.mode == Mode::small) {
+    world.killer = cause;
     world.status = Status::killed;
     return;
   }
@@ -48,7 +50,7 @@ void pick_up(World& world, Object& shell) {
 
 void touch_shell(World& world, Object& shell, bool from_above) {
   if (shell.facing != 0) {
-    if (!from_above) return damage(world);
+    if (!from_above) return damage(world, shell.kind);
     bounce(world, shell);
     shell.facing = shell.vx = 0;
     return;
@@ -65,6 +67,7 @@ void touch_shell(World& world, Object& shell, bool from_above) {
 void take_power_up(World& world, Object& power_up) {
   if (world.player_dead()) return;
   power_up.leaving = true;
+  ++world.tally.power_ups;
   world.tally.score += 100;
   const Mode granted = power_up.kind == Kind::mushroom ? Mode::large : Mode::fire;
   if (world.player.mode < granted)
@@ -78,7 +81,7 @@ void touch(World& world, Object& object) {
   if (from_above && is_stompable(object.kind))
     stomp(world, object);
   else if (is_enemy(object.kind))
-    damage(world);
+    damage(world, object.kind);
   else if (object.kind == Kind::shell)
     touch_shell(world, object, from_above);
   else if (is_power_up(object.kind))

@@ -101,7 +101,8 @@ Census cull_and_update(World& world) {
       census.has_shells |= object.kind == Kind::shell;
       census.has_missiles |= object.kind == Kind::shell || object.kind == Kind::fireball;
     }
-    if (object.kind != Kind::fireball) census.least_dx = smaller(census.least_dx, std::abs(object.x - player_x));
+    if (object.kind != Kind::fireball)
+      census.least_dx = smaller(census.least_dx, std::abs(object.x - player_x));
   }
   return census;
 }

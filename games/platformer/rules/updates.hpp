@@ -11,7 +11,7 @@ bool create(World& world, const Object& object);
 struct Census {
   int fireballs = 0;  ///< Those that were not far off the screen.
   bool has_shells = false;
-  bool has_missiles = false;  ///< Shells or fireballs.
+  bool has_missiles = false;      ///< Shells or fireballs.
   float least_dx = screen_width;  ///< From the player.
 };
 

@@ -140,7 +140,8 @@ void World::play_tick(Keys pressed) {
   else
     update_player(*this, pressed_anew, census.fireballs);
   // Only a shell is moved by the player, and nothing reaches further than a tile.
-  if (census.has_shells || census.least_dx - std::abs(player.x - player.from_x) < tile_size + 1) settle_contacts(*this);
+  if (census.has_shells || census.least_dx - std::abs(player.x - player.from_x) < tile_size + 1)
+    settle_contacts(*this);
   if (census.has_missiles || objects.size() > listed) settle_hits(*this);
   relist(*this);
 

@@ -25,6 +25,8 @@ struct Kills {
 struct Tally {
   int score = 0;
   int coins = 0;
+  int power_ups = 0;
+  int damage = 0;  ///< The times that it was hurt.
   Kills kills;
 
   void add_coin() {
@@ -38,7 +40,8 @@ struct World {
   const Level* level = nullptr;
   int tick = 0;  ///< Ticks played in this level.
   Status status = Status::running;
-  Keys keys = key::none;  ///< Those of the latest tick.
+  Kind killer = Kind::goomba;  ///< Where the status is `killed`.
+  Keys keys = key::none;       ///< Those of the latest tick.
   Avatar player;
   Tally tally;
 

@@ -111,9 +111,10 @@ class View {
   }
   [[gnu::always_inline]] SeenObject seen_as(const Object& object) const {
     // The player moves a carried shell after the shell's own update, so its cell lags a tick.
-    const Cell place = object.was_carried ? Cell{cell(object.from_x), cell(object.from_y)} : object.own_cell();
-    return {object.kind, place.column - centre_.column, place.row - centre_.row, object.x - x(), object.y - y(),
-            object.x - object.from_x, object.y - object.from_y};
+    const Cell place =
+        object.was_carried ? Cell{cell(object.from_x), cell(object.from_y)} : object.own_cell();
+    return {object.kind,    place.column - centre_.column, place.row - centre_.row, object.x - x(),
+            object.y - y(), object.x - object.from_x,      object.y - object.from_y};
   }
   int nearest(int column) const {
     return std::clamp(column, centre_.column - view_radius, centre_.column + view_radius);

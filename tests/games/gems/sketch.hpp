@@ -38,8 +38,10 @@ inline State after(State state, std::string_view actions) {
 
 /// A cave of cells drawn from `palette`. Some are wider than one word of a bitboard, and some are high.
 inline State random_cave(Random& random, std::string_view palette) {
-  Level level{
-      {random.chance(0.2) ? random.between(60, 70) : random.between(1, 12), random.between(1, random.chance(0.1) ? 40 : 10)}, 1000, 2};
+  Level level{{random.chance(0.2) ? random.between(60, 70) : random.between(1, 12),
+               random.between(1, random.chance(0.1) ? 40 : 10)},
+              1000,
+              2};
   for (int cell = 0; cell < level.extent.cells(); ++cell)
     level.cells.push_back(static_cast<Cell>(letters.find(random.pick(palette))));
   level.cells[random.below(level.cells.size())] = Cell::agent;

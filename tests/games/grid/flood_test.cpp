@@ -18,7 +18,8 @@ TEST_CASE("a flood reaches what a search does, through one-way cells too, and af
     for (int cell = 0; cell < extent.cells(); ++cell) {
       const bool is_floor = random.chance(0.65);
       for (int way = 0; way < 3 && !extent.on_edge(extent.point_of(cell)); ++way)
-        if (is_floor || (way > 0 && random.chance(0.2))) open[way][cell / 64] |= std::uint64_t{1} << cell % 64;
+        if (is_floor || (way > 0 && random.chance(0.2)))
+          open[way][cell / 64] |= std::uint64_t{1} << cell % 64;
     }
     const int start = extent.cell_at({random.between(1, extent.width - 2), random.between(1, 10)});
     const auto flooded = [&](int most_visits) {

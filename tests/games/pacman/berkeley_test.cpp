@@ -1,5 +1,6 @@
 #include "games/pacman/greedy.hpp"
 #include "tests/games/pacman/fixtures.hpp"
+#include "tests/support/measured.hpp"
 
 namespace gparcade::pacman {
 namespace {
@@ -54,6 +55,16 @@ TEST_CASE("a ghost of the second squad kills, and when eaten returns to its star
     CHECK(state.point_of(5) == Point{5, 3});
     CHECK((state.ghosts[5].in_maze() && !state.ghosts[5].frightened));
   }
+}
+
+TEST_CASE("the measures count what was eaten, and the ending names the ghost") {
+  auto won = test::measured<PacMan>("move-right", "%%%%%%%%%%\n%Po.   .G%\n%%%%%%%%%%\n");
+  CHECK(won.measures["energizers"] == 1);
+  CHECK(won.measures["ghosts"] == 1);
+  auto lost = test::measured<PacMan>("move-left", "%%%%%%%%\n%.P  G.%\n%%%%%%%%\n");
+  CHECK(lost.ending == "caught by Blinky");
+  CHECK(std::vector{lost.measures["pellets"], lost.measures["cleared"], lost.measures["deaths"]} ==
+        std::vector{1.0, 0.5, 1.0});
 }
 
 TEST_CASE("a faulty Berkeley maze is refused with its place") {

@@ -22,18 +22,21 @@ int survival(State state, Direction way, int left, int& budget) {
     if (!ways.several()) continue;
     int best = lived;
     for (const Direction next : grid::directions)
-      if (ways.has(next) && best < left && budget > 0) best = std::max(best, lived + survival(state, next, left - lived, budget));
+      if (ways.has(next) && best < left && budget > 0)
+        best = std::max(best, lived + survival(state, next, left - lived, budget));
     return best;
   }
 }
 
 TEST_CASE("peril is what playing out each route finds") {
-  const auto [preset, level] = GENERATE(table<Preset, int>({{Preset::text, 1}, {Preset::arcade, 1}, {Preset::arcade, 5}, {Preset::arcade, 21}}));
+  const auto [preset, level] = GENERATE(table<Preset, int>(
+      {{Preset::text, 1}, {Preset::arcade, 1}, {Preset::arcade, 5}, {Preset::arcade, 21}}));
   int perils = 0;
   for (const char* maze : {"courtyard", "alleys", "pocket"}) {
     State state = game_on(test::game_with<PacMan>({{"level", maze}}).level_source(0), preset, level);
     for (; state.status == Status::playing && state.ticks < 600; play_tick(state, greedy_action(state))) {
-      if (state.fright_ticks == 0 && Senses(state).threat_distance(state.pac_man.tile) > 2 * peril_horizon) continue;
+      if (state.fright_ticks == 0 && Senses(state).threat_distance(state.pac_man.tile) > 2 * peril_horizon)
+        continue;
       State guess = state;
       guess.random = Random(state.ticks, Purpose::agent);
       for (const Direction way : grid::directions) {

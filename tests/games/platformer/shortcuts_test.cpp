@@ -18,15 +18,19 @@ TEST_CASE("walkers go where they would if they probed the tiles on every tick") 
     for (Keys keys = key::none; game.step(state, keys); keys = agent(View(state))) {
       for (Object& object : probing.objects) skipped += std::exchange(object.clear_steps, 0) > 0 ? 1 : 0;
       game.step(probing, keys);
-      const auto same = [](const Object& a, const Object& b) { return a.x == b.x && a.y == b.y && a.vy == b.vy; };
-      if (!std::ranges::equal(state.objects, probing.objects, same)) FAIL("seed " << seed << ", tick " << state.tick);
+      const auto same = [](const Object& a, const Object& b) {
+        return a.x == b.x && a.y == b.y && a.vy == b.vy;
+      };
+      if (!std::ranges::equal(state.objects, probing.objects, same))
+        FAIL("seed " << seed << ", tick " << state.tick);
     }
   }
   CHECK(skipped > 1000);
 }
 
 TEST_CASE("each lane of a forecast moves as a single player does, on any instructions") {
-  const Vectors widest = std::exchange(widest_vectors(), std::min(widest_vectors(), GENERATE(Vectors::baseline, Vectors::avx2)));
+  const Vectors widest =
+      std::exchange(widest_vectors(), std::min(widest_vectors(), GENERATE(Vectors::baseline, Vectors::avx2)));
   const auto game = test::game_with<Platformer>({{"difficulty", "6"}});
   int wall_jumps = 0, mismatches = 0;
   for (Seed seed = 0; seed < 20; ++seed) {
@@ -47,8 +51,9 @@ TEST_CASE("each lane of a forecast moves as a single player does, on any instruc
           wall_jumps += single.jump_counter == -6 ? 1 : 0;
         }
         const Forecast& seen = forecasts[lane];
-        const bool same = seen.progress == single.x - state.player.x && seen.height_gained == state.player.y - single.y &&
-                          seen.final_speed == single.vx && seen.ends_grounded == single.grounded;
+        const bool same = seen.progress == single.x - state.player.x &&
+                          seen.height_gained == state.player.y - single.y && seen.final_speed == single.vx &&
+                          seen.ends_grounded == single.grounded;
         mismatches += same ? 0 : 1;
       }
     }

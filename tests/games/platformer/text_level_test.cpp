@@ -4,7 +4,7 @@
 #include "games/platformer/control/agents.hpp"
 #include "games/platformer/level_file.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/files.hpp"
+#include "tests/support/measured.hpp"
 
 namespace gparcade::platformer {
 namespace {
@@ -71,6 +71,20 @@ TEST_CASE("a level of any allowed size is crossed, and its gaps are fatal") {
   if (columns < 19) return;
   text.replace(text.size() - 12, 8, 8, '-');
   CHECK(std::string(sprint_through(text).ending) == "fell");
+}
+
+TEST_CASE("the measures count coins, damage and distance, and the ending names the enemy") {
+  std::string level = plain(40, 14);
+  level.replace(12 * 41 + 2, 3, "ooo");
+  constexpr auto walk = "(keys false true false false)";
+  auto won = test::measured<Platformer>(walk, level);
+  CHECK(std::vector{won.measures["coins"], won.measures["distance"], won.measures["levels"],
+                    won.measures["died"]} == std::vector<double>{3, 40, 1, 0});
+  auto lost = test::measured<Platformer>(walk, level.replace(12 * 41 + 15, 1, "y"));
+  CHECK(lost.ending == "killed by a spiky");
+  CHECK(std::vector{lost.measures["damage"], lost.measures["kills"], lost.measures["died"]} ==
+        std::vector<double>{1, 0, 1});
+  CHECK(lost.measures["distance"] < 15);
 }
 
 TEST_CASE("a faulty text level is refused with its place") {
