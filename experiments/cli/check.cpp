@@ -5,6 +5,8 @@
 #include "experiments/evaluate/player.hpp"
 #include "experiments/io/json.hpp"
 #include "experiments/run/memory.hpp"
+#include "games/level_files.hpp"
+#include "gp/program/reader.hpp"
 #include "gp/support/counted.hpp"
 
 namespace gparcade {
@@ -29,8 +31,11 @@ Json check_config(const Invocation& invocation, const std::string& file) {
 
 Json check_program(const Invocation& invocation, const std::string& file) {
   const Player player = load_player(file, invocation.game_changes(), invocation.catalog);
-  return {{"kind", "program"},
-          {"description", fmt::format("{}, with {} nodes", player.arena().name, player.program.size())}};
+  Json verdict = {{"kind", "program"},
+                  {"description",
+                   fmt::format("{}, with {}", player.arena().name, counted(player.program.size(), "node"))}};
+  if (!player.remark.empty()) verdict["remark"] = player.remark;
+  return verdict;
 }
 
 Json check_level(const Invocation& invocation, const std::string& file) {
@@ -48,23 +53,64 @@ Json check_level(const Invocation& invocation, const std::string& file) {
   return verdict;
 }
 
+/// Other tools give their programs and logs all sorts of names.
+bool holds_program(const Invocation& invocation, const std::string& file) {
+  if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return false;
+  if (!looks_like_program(read_text_file(file))) return false;
+  try {
+    // A level's title may look like a program too.
+    return !invocation.has("game") ||
+           !GameSetup(invocation.game_changes("game.level", file), invocation.catalog).arena;
+  } catch (const InputError&) {
+    return true;
+  }
+}
+
+Json verdict_on(const std::string& file, const Json& findings) {
+  Json verdict = {{"file", file}, {"valid", true}};
+  verdict.update(findings);
+  return verdict;
+}
+
+/// A file of several levels, each by itself.
+Json check_levels(const Invocation& invocation, const std::string& file) {
+  std::error_code ignored;
+  const std::size_t count = std::filesystem::is_regular_file(file, ignored) ? count_levels(file) : 1;
+  if (count == 1) return check_level(invocation, file);
+  Json verdict = {{"kind", "list of levels"}, {"description", counted(count, "level")}};
+  for (std::size_t number = 1; number <= count; ++number) {
+    const std::string level = fmt::format("{}:{}", file, number);
+    verdict["levels"].push_back(verdict_on(level, check_level(invocation, level)));
+  }
+  return verdict;
+}
+
+void print_verdict(const Json& verdict) {
+  const auto text = [&](const char* key) { return verdict[key].get<std::string>(); };
+  fmt::print("{} is a valid {}: {}\n", text("file"), text("kind"), text("description"));
+  if (verdict.contains("remark")) fmt::print("{}.\n", text("remark"));
+  if (verdict.contains("winnable"))
+    fmt::print("It {} be won.\n", verdict["winnable"].get<bool>() ? "can" : "cannot");
+  if (verdict.contains("dead_end")) fmt::print("No player gets past {}.\n", text("dead_end"));
+  for (const Json& level : verdict.value("levels", Json::array())) print_verdict(level);
+}
+
 void check(const Invocation& invocation) {
   const std::string& file = invocation.operands[0];
   const std::string extension = lower_case(std::filesystem::path(file).extension().string());
-  const bool is_level = invocation.has("game") && extension != ".yaml" && extension != ".yml";
-  invocation.only("solve", is_level && extension != ".gp", "on a level, with --game");
-  invocation.only("seed", extension != ".gp", "on a level or a config");
-  Json verdict = {{"file", file}, {"valid", true}};
-  verdict.update((extension == ".gp" ? check_program
-                  : is_level         ? check_level
-                                     : check_config)(invocation, file));
+  const bool is_yaml = extension == ".yaml" || extension == ".yml";
+  const bool is_program = extension == ".gp" || (!is_yaml && holds_program(invocation, file));
+  const bool is_level = invocation.has("game") && !is_yaml && !is_program;
+  invocation.only("solve", is_level, "on a level, with --game");
+  invocation.only("seed", !is_program, "on a level or a config");
+  if (!is_level && (extension == ".lay" || extension == ".trl"))
+    throw InputError(
+        {file}, fmt::format("a level needs its game: add --game {}", extension == ".lay" ? "pacman" : "ant"));
+  const Json verdict = verdict_on(file, (is_program ? check_program
+                                         : is_level ? check_levels
+                                                    : check_config)(invocation, file));
   if (invocation.json()) return fmt::print("{}", json_text(verdict));
-  fmt::print("{} is a valid {}: {}\n", file, verdict["kind"].get<std::string>(),
-             verdict["description"].get<std::string>());
-  if (verdict.contains("winnable"))
-    fmt::print("It {} be won.\n", verdict["winnable"].get<bool>() ? "can" : "cannot");
-  if (verdict.contains("dead_end"))
-    fmt::print("No player gets past {}.\n", verdict["dead_end"].get<std::string>());
+  print_verdict(verdict);
 }
 
 }  // namespace
@@ -73,7 +119,7 @@ Command check_command() {
   return {
       "check",
       "FILE",
-      "Validates a config or a .gp program, or with --game a level.",
+      "Validates a config or a program, or with --game a level.",
       {{"solve", "", "also says whether the level can be won"}, {"seed", "N", "of a generated level", "1"}},
       {"check my.yaml", "check --game gems cave.txt", "check --game runner course.txt --solve"},
       check};

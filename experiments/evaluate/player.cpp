@@ -103,6 +103,7 @@ Player load_player(const std::string& source, const Value& changes, const Catalo
   ProgramForms forms = read_program_forms(file, player.arena().language());
   player.program = std::move(forms.expanded);
   player.as_written = std::move(forms.as_written);
+  player.remark = std::move(forms.remark);
   player.origin = std::move(origin);
   return player;
 }

@@ -21,6 +21,7 @@ struct Player {
   const Agent* agent = nullptr;  ///< Only for such an agent.
 
   std::optional<DefiningProgram> as_written;  ///< Where `program` came from expanding defined functions.
+  std::string remark;  ///< How another tool's names were read, where that may surprise.
   Origin origin;
 
   const Arena& arena() const { return *game.arena; }
