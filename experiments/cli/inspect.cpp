@@ -4,6 +4,8 @@
 #include "experiments/evaluate/player.hpp"
 #include "experiments/inspect/census.hpp"
 #include "experiments/inspect/cpp_export.hpp"
+#include "experiments/inspect/findings.hpp"
+#include "experiments/inspect/infix.hpp"
 #include "experiments/inspect/shorten.hpp"
 #include "experiments/inspect/tree_svg.hpp"
 #include "experiments/inspect/tree_text.hpp"
@@ -14,7 +16,7 @@
 namespace gparcade {
 namespace {
 
-enum class Format : std::uint8_t { tree, sexpr, dot, svg, cpp };
+enum class Format : std::uint8_t { tree, sexpr, infix, dot, svg, cpp };
 
 /// A program after the changes that were asked for.
 struct Subject {
@@ -22,6 +24,7 @@ struct Subject {
   Program program;
   std::size_t original_nodes = program.size();
   std::optional<Profile> profile;
+  std::optional<Importance> importance;
 
   const Language* with_functions = nullptr;
 
@@ -32,7 +35,8 @@ Subject subject_of(const Player& player, const Invocation& invocation, Format fo
   if (player.program.empty())
     throw InputError(in_quotes(player.name) + " is written in C++, so it has no tree to inspect");
   const bool needs_expansion = invocation.has("drop-unused") || invocation.has("simplify") ||
-                               invocation.has("profile") || format == Format::cpp;
+                               invocation.has("profile") || invocation.has("importance") ||
+                               format == Format::cpp;
   if (player.as_written && !needs_expansion)
     return {.arena = player.arena(),
             .program = player.as_written->program,
@@ -47,11 +51,13 @@ Subject subject_of(const Player& player, const Invocation& invocation, Format fo
     program = drop_unused(program, subject.language(), profile_of(program, subject.arena, seeds));
   if (invocation.has("simplify")) program = shorten(program, subject.language());
   if (invocation.has("profile")) subject.profile = profile_of(program, subject.arena, seeds);
+  if (invocation.has("importance")) subject.importance = importance_of(program, subject.arena, seeds);
   return subject;
 }
 
 std::string shown_as(Format format, const Subject& subject, const Settings& settings) {
   if (format == Format::sexpr) return program_file(subject.program, subject.language(), settings);
+  if (format == Format::infix) return as_infix(subject.program, subject.language());
   if (format == Format::cpp) return as_cpp(subject.program, subject.language(), subject.arena.name);
   const Diagram diagram =
       diagram_of(subject.program, subject.language(), subject.profile ? &*subject.profile : nullptr);
@@ -65,13 +71,11 @@ std::string figures_text(const Subject& subject) {
   std::string text = fmt::format("Nodes: {}", nodes);
   if (nodes != before) text += fmt::format(", from {} ({}% fewer)", before, 100 * (before - nodes) / before);
   text += fmt::format("\nDepth: {}\n", depth_of(subject.program));
-  if (const std::optional<Profile>& profile = subject.profile)
-    text += fmt::format("Episodes: {}\nDecisions: {}\nNodes that never ran: {}\n", profile->episodes,
-                        profile->decisions, profile->unused_nodes());
+  if (subject.profile) text += profile_text(*subject.profile);
   text += "Primitives:\n";
   for (const auto& [name, count] : census_of(subject.program, subject.language()))
     text += fmt::format("{:>7}  {}\n", count, name);
-  return text;
+  return subject.importance ? text + '\n' + importance_text(*subject.importance) : text;
 }
 
 Json figures_json(const Subject& subject) {
@@ -82,22 +86,21 @@ Json figures_json(const Subject& subject) {
   for (const auto& [name, count] : census_of(subject.program, subject.language()))
     json["primitives"][name] = count;
   json["program"] = one_line(subject.program, subject.language());
-  if (const std::optional<Profile>& profile = subject.profile)
-    json["profile"] = {{"episodes", profile->episodes},
-                       {"decisions", profile->decisions},
-                       {"unused_nodes", profile->unused_nodes()},
-                       {"runs", profile->runs}};
+  if (subject.profile) json["profile"] = *subject.profile;
+  if (subject.importance) json["importance"] = *subject.importance;
   return json;
 }
 
 void inspect(const Invocation& invocation) {
   const auto format =
-      static_cast<Format>(invocation.choice("format", {"tree", "sexpr", "dot", "svg", "cpp"}));
+      static_cast<Format>(invocation.choice("format", {"tree", "sexpr", "infix", "dot", "svg", "cpp"}));
   if (invocation.json() && invocation.has("format")) throw InputError("choose either --json or --format");
   for (const char* option : {"episodes", "seed"})
-    invocation.only(option, invocation.has("profile") || invocation.has("drop-unused"),
-                    "with --profile or --drop-unused");
-  invocation.only("profile", format != Format::sexpr && format != Format::cpp,
+    invocation.only(
+        option, invocation.has("profile") || invocation.has("importance") || invocation.has("drop-unused"),
+        "with --profile, --importance or --drop-unused");
+  invocation.only("importance", !invocation.has("format"), "without --format");
+  invocation.only("profile", format == Format::tree || format == Format::dot || format == Format::svg,
                   "with the formats tree, dot and svg");
   const Player player = load_player(invocation.operands[0], invocation.game_changes(), invocation.catalog);
   const Subject subject = subject_of(player, invocation, format);
@@ -115,11 +118,12 @@ Command inspect_command() {
   return {"inspect",
           "PROGRAM",
           "Shows a program, with its size and its primitives.",
-          {{"format", "FORM", "print only this: sexpr, tree, dot, svg or cpp", "tree"},
+          {{"format", "FORM", "print only this: sexpr, infix, tree, dot, svg or cpp", "tree"},
            {"simplify", "", "remove what cannot affect play"},
-           {"profile", "", "play episodes, and show how often each node runs"},
+           {"profile", "", "play episodes, and show how often each node runs, and its values"},
+           {"importance", "", "play episodes, and show what the score loses without each sensor"},
            {"drop-unused", "", "play episodes, and remove the nodes that never ran; this may change play"},
-           {"episodes", "N", "how many to play for those two", "100"},
+           {"episodes", "N", "how many to play for those three", "100"},
            {"seed", "N", "the first of them, as in evaluate", "1"}},
           {"inspect runs/snake-1 --simplify", "inspect runs/snake-1 --profile --format svg > heat.svg",
            "inspect best.gp --game ant --format cpp > ant_player.hpp"},

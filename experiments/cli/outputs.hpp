@@ -19,10 +19,8 @@ struct OutputKind {
 namespace output_kind {
 constexpr OutputKind episodes{"a table of episodes", ".csv", "episode,seed,score"};
 constexpr OutputKind trace{"a trace", ".csv", "tick,action"};
-constexpr OutputKind csv{"a CSV file", ".csv"};
 constexpr OutputKind gif{"a GIF", ".gif", "GIF8"};
 constexpr OutputKind svg{"an SVG image", ".svg", "<svg"};
-constexpr OutputKind tex{"a LaTeX file", ".tex"};
 }  // namespace output_kind
 
 /// The files of one command, which keeps it from destroying anything but an earlier output of the same kind.

@@ -17,11 +17,11 @@ void claim_recording(const Invocation& invocation, Outputs& outputs);
 /// The claimed file that an option names, opened at once so that a bad path costs nobody a game.
 std::unique_ptr<Replacement> output_file(const Invocation& invocation, const std::string& option);
 
-/// Shows the episode in a window or the terminal, then reports on it.
+/// Shows the episode in a window or the terminal, then reports on it. With neither, a performer's
+/// episode can still be recorded.
 void view_episode(const Invocation& invocation, const Arena& arena, const view::Performer& performer,
                   const view::Opening& opening);
 /// Prints where the episode stands, and writes its recording if there is a file for that.
-void report_episode(const Invocation& invocation, const Arena& arena, const view::Show& show,
-                    Replacement* record);
+void report_episode(const Invocation& invocation, const view::Show& show, Replacement* record);
 
 }  // namespace gparcade

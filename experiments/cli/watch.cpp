@@ -5,6 +5,7 @@
 #include "experiments/evaluate/player.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/view/gif.hpp"
+#include "experiments/view/trace.hpp"
 
 namespace gparcade {
 namespace {
@@ -18,6 +19,8 @@ void reject_idle_options(const Invocation& invocation) {
     invocation.only(option, invocation.has("gif"), "with --gif");
   for (const char* option : {"paused", "text"})
     invocation.only(option, !invocation.has("gif"), "without --gif");
+  for (const char* option : {"gif", "record", "from", "speed", "paused", "text", "json"})
+    invocation.only(option, !invocation.has("trace"), "without --trace");
 }
 
 /// The first of the episodes that `evaluate` plays with the highest score, or the lowest.
@@ -57,7 +60,13 @@ void film(const Invocation& invocation, const Arena& arena, const view::Performe
     gif->write(bytes);
   });
   gif->commit();
-  report_episode(invocation, arena, show, record.get());
+  report_episode(invocation, show, record.get());
+}
+
+void print_trace(const Invocation& /*invocation*/, const Arena& arena, const view::Performer& performer,
+                 const view::Opening& opening) {
+  view::Playback playback(arena, performer, opening.seed);
+  view::write_trace(playback, {opening.seed}, [](std::string_view piece) { fmt::print("{}", piece); });
 }
 
 void watch(const Invocation& invocation) {
@@ -71,8 +80,8 @@ void watch(const Invocation& invocation) {
   opening.tick = invocation.integer("from", {0, 1'000'000'000});
   opening.paused = invocation.has("paused");
   if (invocation.has("best") || invocation.has("worst")) opening.seed = extreme_seed(invocation, player);
-  (invocation.has("gif") ? film : view_episode)(invocation, player.arena(),
-                                                {player.name, player.program, player.agent}, opening);
+  const auto perform = invocation.has("trace") ? print_trace : invocation.has("gif") ? film : view_episode;
+  perform(invocation, player.arena(), {player.name, player.program, player.agent}, opening);
 }
 
 }  // namespace
@@ -86,6 +95,7 @@ Command watch_command() {
                            {"episodes", "N", "how many they are", "100"},
                            {"from", "TICK", "starts at this tick", "0"},
                            {"paused", "", "starts paused"},
+                           {"trace", "", "prints the episode as CSV, and needs no display"},
                            {"gif", "FILE", "writes a GIF, and needs no display"},
                            {"seconds", "S", "the GIF's greatest length", "30"},
                            {"size", "WxH", "the GIF's size in pixels"},

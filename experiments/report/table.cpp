@@ -78,8 +78,8 @@ std::string as_latex(const ReportTable& table) {
     body += " \\\\\n";
   }
   return fmt::format(
-      "% {}\n\\begin{{tabular}}{{{}}}\n\\toprule\n{} \\\\\n\\midrule\n{}\\bottomrule\n\\end{{tabular}}\n",
-      latex_text(table.title + ". " + table.caption, Holds::words), format, header, body);
+      "{} {}\n\\begin{{tabular}}{{{}}}\n\\toprule\n{} \\\\\n\\midrule\n{}\\bottomrule\n\\end{{tabular}}\n",
+      latex_mark, latex_text(table.title + ". " + table.caption, Holds::words), format, header, body);
 }
 
 }  // namespace gparcade

@@ -32,6 +32,8 @@ struct ReportTable {
   void drop_empty_columns();
 };
 
+constexpr auto latex_mark = "% From gparcade.";
+
 /// A `tabular` for LaTeX's booktabs package, under its caption as a comment.
 std::string as_latex(const ReportTable& table);
 

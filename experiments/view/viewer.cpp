@@ -21,10 +21,7 @@ std::unique_ptr<Display> open_display(const std::string& title, bool text) {
   catch_interrupts();
   std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
   std::unique_ptr<Display> display = text ? nullptr : open_window(title);
-  if (!display) display = open_terminal();
-  if (display) return display;
-  throw InputError(std::string(text ? "there is no terminal" : "there is neither a display nor a terminal") +
-                   " to show the game on; `watch --gif FILE` and `preview` need none");
+  return display ? std::move(display) : open_terminal();
 }
 
 void present(Show& show, Display& display) {

@@ -63,7 +63,7 @@ TEST_CASE("a user's text stays text in LaTeX") {
   using enum ReportTable::Holds;
   const ReportTable table{
       "T", {{"a_b", words}, {"95%"}}, {{{"[\\input{x}] $&#--\n", "-1"}, true}}, "one\nline"};
-  CHECK(as_latex(table) == R"(% T. one line
+  CHECK(as_latex(table) == R"(% From gparcade. T. one line
 \begin{tabular}{lr}
 \toprule
 a\_b & 95\% \\
