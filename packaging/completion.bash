@@ -14,6 +14,8 @@ _gparcade() {
   elif [[ $previous == --set ]]; then
     choices=$("$program" list --keys | _gparcade_section Keys | sed 's/$/=/')
     compopt -o nospace 2>/dev/null
+  elif [[ $previous =~ ^(resume|report|population)$ ]]; then
+    compopt -o dirnames 2>/dev/null
   elif [[ $previous =~ ^(run|compare|check)$ ]]; then
     choices="$("$program" list | _gparcade_section Presets)"
   fi

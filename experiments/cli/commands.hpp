@@ -14,6 +14,7 @@ Command play_command();
 Command replay_command();
 
 Command inspect_command();
+Command population_command();
 Command report_command();
 
 Command check_command();
@@ -31,13 +32,13 @@ void continue_comparison(const Invocation& invocation);
 inline std::vector<Command> commands() {
   return {
       run_command(),  //
-      resume_command(),  evaluate_command(), compare_command(),
+      resume_command(),  evaluate_command(),   compare_command(),
 
-      watch_command(),   play_command(),     replay_command(),
+      watch_command(),   play_command(),       replay_command(),
 
-      inspect_command(), report_command(),
+      inspect_command(), population_command(), report_command(),
 
-      check_command(),   preview_command(),  list_command(),
+      check_command(),   preview_command(),    list_command(),
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/outputs.hpp"
+#include "experiments/cli/picking.hpp"
 #include "experiments/evaluate/wording.hpp"
 #include "experiments/io/csv.hpp"
 #include "experiments/io/files.hpp"
@@ -72,7 +73,7 @@ void evaluate_players(const Invocation& invocation) {
   const std::vector<Seed> seeds =
       evaluation_seeds(invocation.seed(), invocation.integer("episodes", {1, max_episodes}));
   const std::vector<Lineup> lineups =
-      load_lineups(invocation.operands, changes_of(invocation), invocation.catalog);
+      load_lineups(player_sources(invocation), changes_of(invocation), invocation.catalog);
   EpisodeLog log(invocation, lineups);
   std::vector<Contest> contests;
   contests.reserve(lineups.size());
@@ -91,10 +92,10 @@ Command evaluate_command() {
           "Plays fresh episodes and summarises them.\nSeveral players meet the same episodes. A list or "
           "range of a "
           "game's option gives a row for each value.",
-          {{"episodes", "N", "for each player", "1000"},
-           {"seed", "N", "of the first episode; the others follow from it", "1"},
-           {"csv", "FILE", "writes a row for each episode, with its seed"},
-           {"verbose", "", "lists each episode, with its seed"}},
+          picking_options({{"episodes", "N", "for each player", "1000"},
+                           {"seed", "N", "of the first episode; the others follow from it", "1"},
+                           {"csv", "FILE", "writes a row for each episode, with its seed"},
+                           {"verbose", "", "lists each episode, with its seed"}}),
           {"evaluate runs/snake-1 --episodes 10000 --csv episodes.csv", "evaluate runs/snake-1 runs/snake-2",
            "evaluate agent:forward --game platformer --set game.difficulty=1-3 --episodes 50",
            "evaluate runs/pacman-1 --level manor,palace,my-maze.txt"},

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
+#include "experiments/cli/picking.hpp"
 #include "experiments/evaluate/player.hpp"
 #include "experiments/inspect/census.hpp"
 #include "experiments/inspect/cpp_export.hpp"
@@ -102,7 +103,8 @@ void inspect(const Invocation& invocation) {
   invocation.only("importance", !invocation.has("format"), "without --format");
   invocation.only("profile", format == Format::tree || format == Format::dot || format == Format::svg,
                   "with the formats tree, dot and svg");
-  const Player player = load_player(invocation.operands[0], invocation.game_changes(), invocation.catalog);
+  const Player player =
+      load_player(player_sources(invocation)[0], invocation.game_changes(), invocation.catalog);
   const Subject subject = subject_of(player, invocation, format);
   if (invocation.has("drop-unused") && !invocation.quiet())
     fmt::print(stderr,
@@ -115,19 +117,21 @@ void inspect(const Invocation& invocation) {
 }  // namespace
 
 Command inspect_command() {
-  return {"inspect",
-          "PROGRAM",
-          "Shows a program, with its size and its primitives.",
+  return {
+      "inspect",
+      "PROGRAM",
+      "Shows a program, with its size and its primitives.",
+      picking_options(
           {{"format", "FORM", "print only this: sexpr, infix, tree, dot, svg or cpp", "tree"},
            {"simplify", "", "remove what cannot affect play"},
            {"profile", "", "play episodes, and show how often each node runs, and its values"},
            {"importance", "", "play episodes, and show what the score loses without each sensor"},
            {"drop-unused", "", "play episodes, and remove the nodes that never ran; this may change play"},
            {"episodes", "N", "how many to play for those three", "100"},
-           {"seed", "N", "the first of them, as in evaluate", "1"}},
-          {"inspect runs/snake-1 --simplify", "inspect runs/snake-1 --profile --format svg > heat.svg",
-           "inspect best.gp --game ant --format cpp > ant_player.hpp"},
-          inspect};
+           {"seed", "N", "the first of them, as in evaluate", "1"}}),
+      {"inspect runs/snake-1 --simplify", "inspect runs/snake-1 --profile --format svg > heat.svg",
+       "inspect best.gp --game ant --format cpp > ant_player.hpp"},
+      inspect};
 }
 
 }  // namespace gparcade

@@ -10,12 +10,6 @@
 namespace gparcade {
 namespace {
 
-const OwnedIndividual& leader_of(const Evolution& evolution) {
-  return std::ranges::max_element(evolution.bulletins, {},
-                                  [](const Bulletin& news) { return news.leader.merit.fitness; })
-      ->leader;
-}
-
 double share_done(const Progress& progress) {
   return share_spent(progress.evolution.plan.stop, Spent::of(progress.evolution.history, progress.seconds));
 }
@@ -30,7 +24,7 @@ std::string status_of(const Progress& progress) {
   const double done = share_done(progress);
   return fmt::format(
       "gen {}  best {:.5g}  mean {:.4g}  size {:.0f}  {:.3g} M moves/s{}  champion {:.5g}",
-      evolution.history.generations, leader_of(evolution).merit.fitness, fitness, nodes,
+      evolution.history.generations, evolution.best().merit.fitness, fitness, nodes,
       static_cast<double>(evolution.history.ticks_simulated) / progress.seconds / 1e6,
       done > 0 ? fmt::format("  {:.0f} s left", progress.seconds / done - progress.seconds) : "",
       evolution.history.champion.merit.score);
@@ -73,7 +67,7 @@ void ProgressDisplay::clear() {
 
 void ProgressDisplay::print_leader(const Evolution& evolution) {
   clear();
-  const OwnedIndividual& leader = leader_of(evolution);
+  const OwnedIndividual& leader = evolution.best();
   const std::optional<double> perfect = evolution.arena.perfect_score;
   // The error is snake-pit's measure: the shortfall from perfect play, summed over the episodes.
   fmt::print(results_, "generation {}: fitness {:.6g}{}\n{}\n", evolution.history.generations,

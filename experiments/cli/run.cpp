@@ -82,6 +82,11 @@ void start_run(const Invocation& invocation) {
   if (const Value* compare = config.find("compare"); compare != nullptr && compare->is_given())
     invocation.remark(
         "This makes one run, without the config's section `compare`; the command `compare` uses that.");
+  for (const IdleKey& idle : experiment.settings.idle_keys())
+    if (const Value* given = config.find(idle.key);
+        given != nullptr && given->is_given() && (idle.key == "objectives" || idle.key == "behaviours"))
+      invocation.remark(
+          fmt::format("`{}` has no effect {}; it only describes the last generation.", idle.key, idle.why));
   attend(invocation, output_folder(invocation, experiment.arena->name),
          [&](const RunOptions& options) { return run(experiment, options); });
 }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/commands.hpp"
+#include "experiments/cli/picking.hpp"
 #include "experiments/cli/viewing.hpp"
 #include "experiments/evaluate/player.hpp"
 #include "experiments/io/interrupt.hpp"
@@ -71,7 +72,8 @@ void print_trace(const Invocation& /*invocation*/, const Arena& arena, const vie
 
 void watch(const Invocation& invocation) {
   reject_idle_options(invocation);
-  const Player player = load_player(invocation.operands[0], invocation.game_changes(), invocation.catalog);
+  const Player player =
+      load_player(player_sources(invocation)[0], invocation.game_changes(), invocation.catalog);
   Outputs outputs;
   outputs.protect(player);
   if (invocation.has("gif")) outputs.claim(*invocation.text("gif"), output_kind::gif, "--gif");
@@ -87,21 +89,22 @@ void watch(const Invocation& invocation) {
 }  // namespace
 
 Command watch_command() {
-  return {"watch",
-          "PLAYER",
-          "Shows a player's game, beside its program and sensors.\nPress ? for the keys.",
-          viewing_options({{"best", "", "the best of the episodes that `evaluate` plays"},
-                           {"worst", "", "the worst of them"},
-                           {"episodes", "N", "how many they are", "100"},
-                           {"from", "TICK", "starts at this tick", "0"},
-                           {"paused", "", "starts paused"},
-                           {"trace", "", "prints the episode as CSV, and needs no display"},
-                           {"gif", "FILE", "writes a GIF, and needs no display"},
-                           {"seconds", "S", "the GIF's greatest length", "30"},
-                           {"size", "WxH", "the GIF's size in pixels"},
-                           {"with-program", "", "the GIF shows the program and sensors too"}}),
-          {"watch my-snake --worst", "watch agent:forward --game platformer --gif forward.gif --seconds 10"},
-          watch};
+  return {
+      "watch",
+      "PLAYER",
+      "Shows a player's game, beside its program and sensors.\nPress ? for the keys.",
+      viewing_options(picking_options({{"best", "", "the best of the episodes that `evaluate` plays"},
+                                       {"worst", "", "the worst of them"},
+                                       {"episodes", "N", "how many they are", "100"},
+                                       {"from", "TICK", "starts at this tick", "0"},
+                                       {"paused", "", "starts paused"},
+                                       {"trace", "", "prints the episode as CSV, and needs no display"},
+                                       {"gif", "FILE", "writes a GIF, and needs no display"},
+                                       {"seconds", "S", "the GIF's greatest length", "30"},
+                                       {"size", "WxH", "the GIF's size in pixels"},
+                                       {"with-program", "", "the GIF shows the program and sensors too"}})),
+      {"watch my-snake --worst", "watch agent:forward --game platformer --gif forward.gif --seconds 10"},
+      watch};
 }
 
 }  // namespace gparcade

@@ -5,6 +5,7 @@
 
 #include "experiments/config/config.hpp"
 #include "experiments/results/comparison.hpp"
+#include "experiments/results/kept_programs.hpp"
 #include "experiments/results/program_file.hpp"
 #include "experiments/results/run_folder.hpp"
 #include "gp/program/reader.hpp"
@@ -39,6 +40,24 @@ std::string game_of(const Value& config) {
   return name != nullptr ? lower_case(name->text) : "";
 }
 
+struct Pick {
+  std::string run;
+  int number = 0;
+  TextFile (*read)(const fs::path& run, int number) = nullptr;
+};
+
+/// What `picked_from` wrote. A file of that very name wins.
+std::optional<Pick> pick_in(const std::string& source) {
+  for (const auto& [mark, read] : {std::pair(std::string_view(":generation="), &program_of_generation),
+                                   std::pair(std::string_view(":rank="), &program_of_rank)}) {
+    const std::size_t at = source.rfind(mark);
+    if (std::error_code ignored; at == std::string::npos || fs::exists(source, ignored)) continue;
+    if (const std::optional<int> number = parse_number<int>(source.substr(at + mark.size())); number >= 0)
+      return Pick{source.substr(0, at), *number, read};
+  }
+  return std::nullopt;
+}
+
 /// The run that a file lies in.
 std::optional<fs::path> run_around(const fs::path& file) {
   std::error_code ignored;
@@ -46,8 +65,10 @@ std::optional<fs::path> run_around(const fs::path& file) {
   return is_run_folder(folder) && !is_comparison_folder(folder) ? std::optional(folder) : std::nullopt;
 }
 
-/// A run's champion has the run's rules, and so has any other program in its folder that states none.
+/// A run's own programs have its rules, and so has any other program in its folder that states none.
 Origin origin_of(const std::string& source, const TextFile& file) {
+  if (const std::optional<Pick> pick = pick_in(source))
+    return {play_sections_of(stored_config(pick->run)), true};
   const Value marks = config_in(file);
   const std::optional<fs::path> run = names_run(source) ? source : run_around(source);
   if (!run) return {marks};
@@ -59,6 +80,17 @@ Origin origin_of(const std::string& source, const TextFile& file) {
   const bool states_none =
       std::ranges::all_of(options.items, [](const Value& keys) { return keys.items.empty(); });
   return {states_none && (game_of(marks).empty() || game_of(marks) == game_of(config)) ? config : marks};
+}
+
+TextFile program_in(const std::string& source) {
+  const std::optional<Pick> pick = pick_in(source);
+  if (!pick && !names_run(source)) return read_text_file(source);
+  const fs::path run = pick ? pick->run : source;
+  if (std::error_code ignored; !exists(run / champion_file, ignored)) {
+    reject_unless_run_folder(run);
+    throw InputError({run}, "this folder has no champion.gp; name the folder of one run that has begun");
+  }
+  return pick ? pick->read(run, pick->number) : read_text_file(run / champion_file);
 }
 
 void reject_unless_of_the_game(const TextFile& file, const Origin& origin, const std::string& game) {
@@ -80,20 +112,19 @@ bool names_run(const std::string& source) {
 
 bool names_agent(const std::string& source) { return lower_case(source).starts_with(agent_prefix); }
 
+std::string picked_from(const std::string& run, std::string_view by, int number) {
+  return fmt::format("{}:{}={}", run, by, number);
+}
+
 bool comes_from_run(const std::string& source) {
-  return !names_agent(source) && (names_run(source) || run_around(source));
+  return !names_agent(source) && (names_run(source) || pick_in(source) || run_around(source));
 }
 
 Strategy Player::strategy() const { return agent != nullptr ? Strategy{agent} : arena().compile(program); }
 
 Player load_player(const std::string& source, const Value& changes, const Catalog& catalog) {
   if (names_agent(source)) return load_agent(source, changes, catalog);
-  const fs::path path = names_run(source) ? fs::path(source) / champion_file : fs::path(source);
-  if (std::error_code ignored; names_run(source) && !exists(path, ignored)) {
-    reject_unless_run_folder(source);
-    throw InputError({source}, "this folder has no champion.gp; name the folder of one run that has begun");
-  }
-  const TextFile file = read_text_file(path);
+  const TextFile file = program_in(source);
   Origin origin = origin_of(source, file);
   Value config = origin.config;
   overlay(config, changes);

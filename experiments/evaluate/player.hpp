@@ -10,7 +10,7 @@ namespace gparcade {
 /// The keys of play that a program was made under, as its run folder or its file says.
 struct Origin {
   Value config;
-  bool is_training = false;  ///< It is the champion of a run with those keys.
+  bool is_training = false;  ///< It was evolved by a run with those keys.
 };
 
 /// A program or an agent, with the game that it is to play.
@@ -30,11 +30,14 @@ struct Player {
 
 bool names_run(const std::string& source);
 bool names_agent(const std::string& source);
-/// Whether it is a run folder, or a file in one.
+/// The source that stands for another of a run's programs than its champion. `by` is `generation` or `rank`.
+std::string picked_from(const std::string& run, std::string_view by, int number);
+/// Whether it is a run folder, a file in one, or a program that is picked from one.
 bool comes_from_run(const std::string& source);
 
-/// `source` is a run folder, a `.gp` file or `agent:NAME`. The changes are laid over the player's origin, and
-/// only their keys of play count. A program for another game than they name is refused.
+/// `source` is a run folder, `RUN:generation=N`, `RUN:rank=K`, a `.gp` file or `agent:NAME`. The changes are
+/// laid over the player's origin, and only their keys of play count. A program for another game than they
+/// name is refused.
 Player load_player(const std::string& source, const Value& changes = {},
                    const Catalog& catalog = Catalog::built_in());
 

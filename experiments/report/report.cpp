@@ -14,6 +14,7 @@ Page report_page(const std::filesystem::path& folder, const Catalog& catalog) {
 }
 
 void write_report(const std::filesystem::path& folder, const Catalog& catalog) {
+  reject_unless_run_folder(folder);
   write_atomically(folder / report_file, report_page(folder, catalog).html());
 }
 

@@ -10,6 +10,7 @@
 #include "experiments/results/run_folder.hpp"
 #include "experiments/setup/game_setup.hpp"
 #include "gp/program/printer.hpp"
+#include "gp/program/reader.hpp"
 
 namespace gparcade {
 namespace {
@@ -54,14 +55,17 @@ void attach(const CarriedFiles& files, Value& value) {
 std::string program_file(Tree program, const Language& language, const Settings& settings) {
   Copies copies;
   const Value config = naming_copies(settings, copies);
-  std::string text = fmt::format("; game: {}\n", config.find("game.name")->text);
+  std::string options;
   for (const std::string& key : chosen_keys_of_play(settings))
-    text += fmt::format("; {}: {}\n", key, yaml_line(*config.find(key)));
-  return text + carried_text(settings, copies) + indented(program, language) + '\n';
+    options += fmt::format("; {}: {}\n", key, yaml_line(*config.find(key)));
+  std::string text = program_file(program, language, config.find("game.name")->text);
+  return text.insert(text.find('\n') + 1, options + carried_text(settings, copies));
 }
 
 Value config_in(const TextFile& file) {
   Value config{.kind = Value::Kind::map, .place = {file.name, 1}};
+  if (const std::optional<std::string> game = game_named_in(file))
+    config.set("game.name", {.kind = Value::Kind::scalar, .text = *game, .place = config.place});
   CarriedFiles files;
   std::string last_file;
   for (const Line& line : file.lines()) {
@@ -78,14 +82,11 @@ Value config_in(const TextFile& file) {
     const std::string key = lower_case(trimmed(comment.substr(0, colon)));
     const std::string_view text = trimmed(comment.substr(colon + 1));
     if (key == "file") last_file = text;
-    const Place place{file.name, line.number};
-    if (key == "game" && config.find("game.name") == nullptr)
-      config.set("game.name", {.kind = Value::Kind::scalar, .text = lower_case(text), .place = place});
     if (!is_key_of_play(key) || key.find(' ') != std::string::npos) continue;
     if (std::ranges::count(key, '.') > max_config_depth || values_in(config) > max_config_items)
       file.reject(line.number, "the comments above the program hold too many keys");
     Value value = value_in(file, line, text);
-    place_all(value, place);
+    place_all(value, {file.name, line.number});
     config.set(key, std::move(value));
   }
   attach(files, config);

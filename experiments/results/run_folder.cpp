@@ -10,7 +10,6 @@
 #include "experiments/io/folder_lock.hpp"
 #include "experiments/results/comparison.hpp"
 #include "experiments/results/migrations.hpp"
-#include "experiments/results/runs_csv.hpp"
 
 namespace gparcade {
 namespace {
@@ -53,8 +52,9 @@ Value config_as_written(const std::filesystem::path& folder) {
 /// Any one of these marks a folder as ours.
 constexpr std::array signs = {lock_file,       generations_file, champion_file,
                               checkpoint_file, summary_file,     comparison_file};
-constexpr std::array other_own_files = {config_file,   timing_file, test_file, report_file,
-                                        inputs_folder, "front.csv", "map.csv", runs_file};
+constexpr std::array other_own_files = {config_file,       timing_file,        test_file,   report_file,
+                                        inputs_folder,     "front.csv",        "map.csv",   runs_file,
+                                        hall_of_fame_file, best_programs_file, events_file, operators_file};
 
 }  // namespace
 

@@ -12,6 +12,10 @@ constexpr auto config_file = "config.yaml";
 constexpr auto generations_file = "generations.csv";
 constexpr auto timing_file = "timing.csv";
 constexpr auto champion_file = "champion.gp";
+constexpr auto hall_of_fame_file = "hall_of_fame.csv";
+constexpr auto best_programs_file = "best.csv";
+constexpr auto events_file = "events.csv";
+constexpr auto operators_file = "operators.csv";
 constexpr auto checkpoint_file = "checkpoint";
 constexpr auto test_file = "test.csv";
 /// Written last but for the report, so a run is finished if it has one.

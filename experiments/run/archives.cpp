@@ -85,14 +85,8 @@ std::string map_table(const Population& candidates, const MapElites& map, const 
   return rows;
 }
 
-}  // namespace
-
-void write_archives(const std::filesystem::path& folder, const Evolution& evolution) {
+void write_map(const std::filesystem::path& folder, const Evolution& evolution) {
   const Plan& plan = evolution.plan;
-  if (first_using<Nsga2>(plan) != nullptr || plan.criteria.has_own_objectives)
-    if (const Population candidates = gathered<Nsga2>(evolution, first_front); candidates.size() > 0)
-      write_atomically(folder / "front.csv", front_table(candidates, evolution));
-
   const MapElites* const in_use = first_using<MapElites>(plan);
   if (in_use == nullptr && plan.criteria.behaviours.empty()) return;
   Settings defaults;
@@ -104,6 +98,18 @@ void write_archives(const std::filesystem::path& folder, const Evolution& evolut
   };
   if (const Population candidates = gathered<MapElites>(evolution, elites_of); candidates.size() > 0)
     write_atomically(folder / "map.csv", map_table(candidates, map, evolution));
+}
+
+}  // namespace
+
+void write_archives(const std::filesystem::path& folder, const Evolution& evolution) {
+  const Plan& plan = evolution.plan;
+  // The front is written last: the leader may be cancelled while it validates the front, and none must wait
+  // for it.
+  const bool has_front = first_using<Nsga2>(plan) != nullptr || plan.criteria.has_own_objectives;
+  const Population front = has_front ? gathered<Nsga2>(evolution, first_front) : Population();
+  write_map(folder, evolution);
+  if (front.size() > 0) write_atomically(folder / "front.csv", front_table(front, evolution));
 }
 
 }  // namespace gparcade

@@ -18,7 +18,11 @@
 namespace gparcade {
 
 void serialize(ByteArchive auto& archive, Bookmark& bookmark) {
-  archive(bookmark.seconds, bookmark.generations_bytes, bookmark.timing_bytes, bookmark.config);
+  auto& [generations, timing, best_programs, events, operators] = bookmark.lengths;
+  archive(bookmark.seconds, generations, timing, bookmark.config);
+  if constexpr (requires { archive.format; })
+    if (archive.format == 1) return;
+  archive(best_programs, events, operators);
 }
 
 namespace {
@@ -74,7 +78,12 @@ class BlockReader {
 };
 
 struct Head {
-  explicit Head(BlockReader& reader) { ByteReader{reader.block()}(bookmark, names, history); }
+  explicit Head(BlockReader& reader) {
+    const std::string block = reader.block();
+    ByteReader archive(block);
+    archive.format = reader.format();
+    archive(bookmark, names, history);
+  }
 
   Bookmark bookmark;
   std::vector<std::string> names;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 
 #include "experiments/run/budget.hpp"
@@ -12,9 +13,8 @@ constexpr std::uint32_t checkpoint_format = 2;
 /// Where the rest of a run folder stood when a checkpoint was written.
 struct Bookmark {
   double seconds = 0;
-  std::uint64_t generations_bytes = 0;
-  std::uint64_t timing_bytes = 0;
-  Hash config = 0;  ///< Of the settings that shape the search.
+  std::array<std::uint64_t, 5> lengths{};  ///< Of the tables that `Journal` writes.
+  Hash config = 0;                         ///< Of the settings that shape the search.
 };
 
 /// Every process of the run calls this, and the leader writes.

@@ -17,6 +17,7 @@ GrowingTable::GrowingTable(std::filesystem::path path, std::uint64_t keep, std::
 void GrowingTable::open() { file_.emplace(path_, keep_).write(std::exchange(waiting_, {})); }
 
 void GrowingTable::add(std::string_view rows) {
+  if (rows.empty()) return;
   if (file_)
     file_->write(rows);
   else

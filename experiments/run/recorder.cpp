@@ -1,7 +1,9 @@
 #include "experiments/run/recorder.hpp"
 
 #include <fmt/core.h>
+#include <ranges>
 
+#include "experiments/results/kept_programs.hpp"
 #include "experiments/results/program_file.hpp"
 #include "experiments/results/run_folder.hpp"
 #include "experiments/run/archives.hpp"
@@ -28,6 +30,15 @@ void reject_if_champion_scores_otherwise(const std::filesystem::path& folder, co
                     score, champion.merit.score));
 }
 
+std::string hall_of_fame_table(const Evolution& evolution, int size) {
+  std::string rows(hall_of_fame_heading);
+  for (int rank = 0; const Champion& one : evolution.history.hall_of_fame | std::views::take(size))
+    rows += fmt::format("{},{:.8g},{:.8g},{},{},{},{}\n", ++rank, one.merit.fitness, one.merit.score,
+                        one.program.size(), one.generation, one.island,
+                        one_line(one.program, evolution.arena.language()));
+  return rows;
+}
+
 }  // namespace
 
 Recorder::Recorder(const OutputFolder& folder, const Experiment& experiment, Evolution& evolution)
@@ -43,7 +54,7 @@ Recorder::Recorder(const OutputFolder& folder, const Experiment& experiment, Evo
   }
   // All have read the folder before it changes.
   evolution.carrier.wait_for_all();
-  folder.write([&] { journal_.emplace(folder.path(), bookmark_); });
+  folder.write([&] { journal_.emplace(folder.path(), bookmark_, evolution); });
   if (!is_catching_up()) take_over();
   const double programs = static_cast<double>(evolution.plan.breeding.size) * evolution.plan.migration.count;
   save_interval_ = std::max(least_save_interval, interval_per_cost * programs * seconds_to_save_a_program);
@@ -70,7 +81,7 @@ void Recorder::reject_other_champion() const {
 
 void Recorder::record(double seconds) {
   if (!journal_) return;
-  journal_->record(evolution_, seconds);
+  journal_->record(seconds);
   if (evolution_.history.generations != stored_.generations) return;
   reject_other_champion();
   take_over();
@@ -87,6 +98,8 @@ void Recorder::save_champion() {
     journal_->sync();
     write_atomically(folder_ / champion_file,
                      program_file(champion, evolution_.arena.language(), experiment_.settings));
+    if (const int size = experiment_.output.hall_of_fame; size > 0)
+      write_atomically(folder_ / hall_of_fame_file, hall_of_fame_table(evolution_, size));
   });
 }
 

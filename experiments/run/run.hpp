@@ -5,6 +5,7 @@
 
 #include "experiments/run/summary.hpp"
 #include "experiments/setup/experiment.hpp"
+#include "gp/evolve/generation_record.hpp"
 
 // The functions are defined in experiments/api/, above both runs and reports.
 
@@ -23,6 +24,8 @@ struct RunOptions {
   /// Called after each generation, in the leading process. Returning false ends the run.
   std::function<bool(const Progress&)> on_generation;
   Carrier* carrier = &Carrier::alone();
+  /// As `on_generation`, but with plain values, among them every program. All processes must set it, or none.
+  GenerationCallback on_record;
 };
 
 /// Evolves until a stop is reached, then plays the champion's test episodes. After an interrupt it saves,

@@ -47,6 +47,8 @@ class RunLoop {
       : experiment_(experiment),
         options_(options),
         evolution_(experiment.plan, *experiment.arena, *options.carrier) {
+    if (options.on_record) callbacks_.push_back(options.on_record);
+    evolution_.hall_of_fame_size = std::max(experiment.output.hall_of_fame, 1);
     if (folder != nullptr) recorder_.emplace(*folder, experiment, evolution_);
     clock_ = Stopwatch(recorder_ ? recorder_->seconds_before() : 0);
   }
@@ -92,17 +94,34 @@ class RunLoop {
                : ending;
   }
 
-  /// One generation, and what this process then asks for.
-  Orders advance() try {
+  /// Gives whether the generation came to its end.
+  bool try_generation() try {
     evolution_.advance();
     if (recorder_) recorder_->record(clock_.seconds());
-    // The callback is the caller's printer.
-    const bool goes_on = !options_.on_generation || !evolution_.carrier.leads() ||
-                         options_.on_generation({experiment_, evolution_, clock_.seconds()});
-    return {.ending = goes_on ? Ending::none : Ending::callback,
-            .save = recorder_ && recorder_->save_is_due()};
+    return true;
   } catch (const Cancelled&) {
-    return {.ending = Ending::interrupt, .abandon = true};
+    return false;
+  }
+
+  /// One generation, and what this process then asks for.
+  Orders advance() {
+    Orders own{.abandon = !try_generation()};
+    // All processes gather a record together, or none does.
+    if (!callbacks_.empty()) own = agreed(own, evolution_.carrier);
+    if (own.abandon) return own;
+    return {.ending = tell_callbacks() ? Ending::none : Ending::callback,
+            .save = recorder_ && recorder_->save_is_due()};
+  }
+
+  /// They are the caller's printer, so only the leader's hear. Gives whether all want the run to go on.
+  bool tell_callbacks() const {
+    bool goes_on = true;
+    if (!callbacks_.empty())
+      if (const std::optional<GenerationRecord> record = record_of(evolution_))
+        for (const GenerationCallback& callback : callbacks_) goes_on = callback(*record) && goes_on;
+    if (options_.on_generation && evolution_.carrier.leads())
+      goes_on = options_.on_generation({experiment_, evolution_, clock_.seconds()}) && goes_on;
+    return goes_on;
   }
 
   /// Ends a run that has nothing new to put in its checkpoint.
@@ -141,6 +160,7 @@ class RunLoop {
   const Experiment& experiment_;
   const RunOptions& options_;
   Evolution evolution_;
+  std::vector<GenerationCallback> callbacks_ = experiment_.callbacks;
   std::optional<Recorder> recorder_;
   Stopwatch clock_;
 };

@@ -80,7 +80,10 @@ Output::Output(Settings output)
       checkpoints(
           output.flag("checkpoints", true, "save the run as it goes; without them, `resume` starts over")),
       champions(
-          output.flag("champions", false, "print the best program every `islands.interval` generations")) {}
+          output.flag("champions", false, "print the best program every `islands.interval` generations")),
+      hall_of_fame(output.integer(
+          "hall_of_fame", 10, {0, 1000},
+          "how many of the best programs on validation are kept, no two running the same code")) {}
 
 Experiment::Experiment(const Value& config, const Catalog& catalog)
     : settings(prepared(config)),

@@ -14,6 +14,7 @@ struct Output {
   bool report;
   bool checkpoints;
   bool champions;
+  int hall_of_fame;
 };
 
 /// A config that has been read and found sound. Any fault in it throws InputError, with its place.

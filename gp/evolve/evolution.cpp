@@ -7,14 +7,6 @@
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
-namespace {
-
-bool beats(double fitness, const Program& program, const OwnedIndividual& rival) {
-  return fitness > rival.merit.fitness ||
-         (fitness == rival.merit.fitness && program.size() < rival.program.size());
-}
-
-}  // namespace
 
 Evolution::Evolution(const Plan& run_plan, const Arena& game, Carrier& processes)
     : plan(run_plan),
@@ -88,9 +80,8 @@ void Evolution::share_bulletins() {
 void Evolution::crown_champion() {
   std::vector<int> finalists(bulletins.size());
   std::iota(finalists.begin(), finalists.end(), 0);
-  std::ranges::stable_sort(finalists, [&](int a, int b) {
-    return beats(bulletins[a].leader.merit.fitness, bulletins[a].leader.program, bulletins[b].leader);
-  });
+  std::ranges::stable_sort(finalists,
+                           [&](int a, int b) { return beats(bulletins[a].leader, bulletins[b].leader); });
   finalists.resize(std::min<std::size_t>(finalists.size(), plan.evaluation.finalists));
 
   validations.assign(bulletins.size(), std::nullopt);
@@ -98,11 +89,15 @@ void Evolution::crown_champion() {
                [&](std::size_t i) { validations[finalists[i]] = validate(bulletins[finalists[i]].leader); });
   for (const int island : finalists) {
     const OwnedIndividual& leader = bulletins[island].leader;
-    if (history.champion.program.empty() ||
-        beats(validations[island]->fitness, leader.program, history.champion))
-      history.champion = {
-          {leader.program, leader.fingerprint, *validations[island]}, history.generations, island};
+    nominate(history.hall_of_fame,
+             {{leader.program, leader.fingerprint, *validations[island]}, history.generations, island},
+             hall_of_fame_size);
   }
+  history.champion = history.hall_of_fame.front();
+}
+
+const OwnedIndividual& Evolution::best() const {
+  return std::ranges::min_element(bulletins, beats, &Bulletin::leader)->leader;
 }
 
 Merit Evolution::validate(const OwnedIndividual& leader) const {

@@ -1,24 +1,20 @@
 #pragma once
 
+#include "gp/evolve/hall_of_fame.hpp"
 #include "gp/evolve/island.hpp"
 #include "gp/evolve/islands/carrier.hpp"
 
 namespace gparcade {
-
-/// The best program so far on the validation episodes. Its merit is on those.
-struct Champion : OwnedIndividual {
-  int generation = 0;
-  int island = 0;
-};
 
 /// All that a run remembers, beside its islands.
 struct History {
   int generations = 0;
   std::int64_t individuals = 0;
   std::int64_t ticks_simulated = 0;  ///< In training.
-  Champion champion;
+  Champion champion;                 ///< The best so far on the validation episodes.
   int stage = 0;  ///< The next generation's. After the plan's last stage comes the game itself.
   int stage_began = 0;
+  HallOfFame hall_of_fame;  ///< Of the programs that were validated. The champion is its first.
 };
 
 /// A run's islands, generation by generation. The plan, arena and carrier must outlive it.
@@ -30,6 +26,8 @@ class Evolution {
   /// still sound.
   void advance();
   Merit validate(const OwnedIndividual& leader) const;
+  /// The best program of the last generation on its training episodes, among all islands.
+  const OwnedIndividual& best() const;
   /// The stage that the last generation played.
   int last_stage() const { return history.stage - (history.stage_began == history.generations ? 1 : 0); }
   /// Whether the last generation ended with a migration.
@@ -38,6 +36,7 @@ class Evolution {
   const Plan& plan;
   const Arena& arena;
   Carrier& carrier;
+  std::size_t hall_of_fame_size = 1;  ///< At least 1.
   History history;
   std::vector<Island> islands;  ///< Those that this process owns.
 

@@ -17,6 +17,18 @@ double fitness_at(double percentile, const Population& population) {
   return *chosen;
 }
 
+std::vector<OperatorTally> tally_of(const std::vector<Birth>& births, const Population& children,
+                                    const Variation& variation) {
+  std::vector<OperatorTally> tallies(variation.operators.size());
+  for (std::size_t i = 0; i < births.size(); ++i) {
+    if (births[i].made_by == Birth::no_operator) continue;
+    OperatorTally& tally = tallies[births[i].made_by];
+    ++tally.children;
+    tally.better += children[i].merit.fitness > births[i].parent_fitness ? 1 : 0;
+  }
+  return tallies;
+}
+
 }  // namespace
 
 void Island::forget_standards() {
@@ -39,7 +51,9 @@ Cohort Island::breed(const Plan& plan, const GenerationEpisodes& episodes) {
   else if (restarted)
     population = first_generation(breeding, streams);
   else
-    population = next_generation(parents, breeding, streams);
+    population = next_generation(parents, breeding, streams, &births);
+  // Its parents earned their fitness in another game.
+  if (new_stage) births.clear();
 
   // In a deterministic game, the parents have played this generation's episode.
   Cohort cohort{population.members, racing_bar};
@@ -55,10 +69,12 @@ Bulletin Island::report(Assessment assessment, const Plan& plan, const Generatio
   if (episodes.racing.size() > 0 && !plan.criteria.keeps_cases())
     racing_bar = fitness_at(plan.evaluation.racing_percentile, population);
 
-  Bulletin news{.island = index,
-                .diversity = assessment.diversity,
-                .ticks_simulated = assessment.ticks_simulated,
-                .restarted = restarted};
+  Bulletin news{
+      .island = index,
+      .diversity = assessment.diversity,
+      .ticks_simulated = assessment.ticks_simulated,
+      .restarted = restarted,
+      .operators = tally_of(std::exchange(births, {}), population, plan.breeding_of(index).variation)};
   double fitness = 0;
   for (const Individual& member : population.members) fitness += member.merit.fitness;
   news.individuals = static_cast<int>(population.size());

@@ -20,6 +20,7 @@ struct Island {
   std::optional<double> record;  ///< Its best fitness since it last started.
   int stalled = 0;               ///< Generations since the record.
   bool restarted = false;        ///< In the latest generation.
+  std::vector<Birth> births;     ///< Of its members, until they have played.
 
  private:
   void forget_standards();

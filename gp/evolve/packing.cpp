@@ -33,10 +33,20 @@ void load(ByteReader& archive, OwnedIndividual& one) {
   archive(cereal::binary_data(one.program.data(), nodes * sizeof(Node)), one.fingerprint, one.merit);
 }
 
+void save(ByteWriter& archive, const Champion& one) {
+  archive(static_cast<const OwnedIndividual&>(one), one.generation, one.island);
+}
+
+void load(ByteReader& archive, Champion& one) {
+  archive(static_cast<OwnedIndividual&>(one), one.generation, one.island);
+}
+
 void serialize(ByteArchive auto& archive, History& history) {
-  archive(history.generations, history.individuals, history.ticks_simulated,
-          static_cast<OwnedIndividual&>(history.champion), history.champion.generation,
-          history.champion.island, history.stage, history.stage_began);
+  archive(history.generations, history.individuals, history.ticks_simulated, history.champion, history.stage,
+          history.stage_began);
+  if constexpr (requires { archive.format; })
+    if (archive.format == 1) return;
+  archive(history.hall_of_fame);
 }
 
 /// All but the population, which follows member by member.
@@ -44,9 +54,11 @@ void serialize(ByteArchive auto& archive, Island& island) {
   archive(island.index, island.stage, island.racing_bar, island.record, island.stalled);
 }
 
+void serialize(ByteArchive auto& archive, OperatorTally& tally) { archive(tally.children, tally.better); }
+
 void serialize(ByteArchive auto& archive, Bulletin& news) {
   archive(news.island, news.leader, news.mean_fitness, news.mean_nodes, news.diversity, news.individuals,
-          news.ticks_simulated, news.restarted, news.emigrants);
+          news.ticks_simulated, news.restarted, news.emigrants, news.operators);
 }
 
 std::string pack(const std::vector<Bulletin>& bulletins) { return to_bytes(bulletins); }
@@ -121,6 +133,8 @@ History unpack_counts(std::string_view bytes, std::uint32_t format) {
 History Unpacker::history(std::string_view bytes) const {
   History history = unpack_counts(bytes, format_);
   restore(history.champion);
+  for (Champion& famous : history.hall_of_fame) restore(famous);
+  if (history.hall_of_fame.empty()) history.hall_of_fame = {history.champion};
   return history;
 }
 

@@ -27,6 +27,10 @@ expect() {
 same_run() {
   cmp "$1/generations.csv" "$2/generations.csv" || fail "$1 and $2 have other generations"
   cmp "$1/champion.gp" "$2/champion.gp" || fail "$1 and $2 have other champions"
+  local table
+  for table in hall_of_fame best events operators; do
+    cmp "$1/$table.csv" "$2/$table.csv" || fail "$1 and $2 have another $table.csv"
+  done
 }
 
 # Usage: await COMMAND...   Waits until the command succeeds.

@@ -37,7 +37,10 @@ interrupt test "before the result" $!
 [[ ! -e test/summary.json ]] || fail "a test that was cut short has a result"
 same_run test unbroken
 
-[[ -f $(dirname "$GPARCADE")/libgparcade_mpi.so ]] || exit 0
+if [[ ! -f $(dirname "$GPARCADE")/libgparcade_mpi.so ]]; then
+  echo "skipped: the rest needs MPI"
+  exit 77
+fi
 # The third rank has no island, so it waits while the others are cancelled.
 # shellcheck disable=SC2016
 on_ranks 3 bash -c 'echo $$ >>ranks; exec "$@"' - "$GPARCADE" run slow.yaml --out shared --quiet 2>message &

@@ -76,6 +76,7 @@ same_run bare longer
 mkdir own
 cp small.yaml own/config.yaml
 refused "not a run folder" resume own
+refused "not a run folder" report own
 mkdir digest
 cp -r compared/{config.yaml,inputs,runs.csv,comparison.json} digest
 refused "folders are gone" resume digest

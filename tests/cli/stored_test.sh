@@ -9,6 +9,7 @@ for stored in "$source_dir"/tests/stored/*/; do
   expect 0 "is finished" gparcade resume "$run"
   expect 0 "Nodes: $(jq .champion.nodes "$run/summary.json")" gparcade inspect "$run"
   expect 0 report.html gparcade report "$run"
+  expect 0 island,fitness gparcade population "$run"
 
   IFS=, read -r seed score < <(tail -n 1 "$run/test.csv")
   gparcade evaluate "$run" --seed "$seed" --episodes 1 --json --quiet | jq -e ".mean == $score" >/dev/null ||
@@ -18,4 +19,5 @@ for stored in "$source_dir"/tests/stored/*/; do
   generations=$(($(jq .generations "$run/summary.json") + 2))
   expect 0 "Evolved $generations generations" gparcade resume "$run" --set stop.generations="$generations"
   head -n -2 "$run/timing.csv" | cmp - "$stored/timing.csv" || fail "$run started again"
+  expect 0 Nodes gparcade inspect "$run" --generation $((generations - 1))
 done

@@ -103,7 +103,8 @@ Population first_generation(const BreedingSettings& breeding, const Streams& str
 }
 
 Population next_generation(const Population& parents, const BreedingSettings& breeding,
-                           const Streams& streams) {
+                           const Streams& streams, std::vector<Birth>* births) {
+  if (births != nullptr) births->assign(breeding.size, {});
   Population children;
   for (const int survivor : breeding.selection.survivors(parents))
     children.members.push_back({children.keep(parents[survivor].program)});
@@ -120,8 +121,10 @@ Population next_generation(const Population& parents, const BreedingSettings& br
     for (std::size_t i = 0; i < places.size(); ++i) {
       if (i + 2 < places.size()) matings[i + 2].fetch_programs();
       offspring.add(places[i], [&](Program& nodes) {
-        if (!matings[i].vary(scratch, nodes) && attempt + 1 == breeding.variation.attempts)
-          append(nodes, matings[i].parent());
+        const bool varied = matings[i].vary(scratch, nodes);
+        if (!varied && attempt + 1 == breeding.variation.attempts) append(nodes, matings[i].parent());
+        // The last try at a place is the one that fills it.
+        if (births != nullptr) (*births)[places[i]] = varied ? matings[i].birth() : Birth();
       });
     }
   }).fill();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gp/evolve/breeding/birth.hpp"
 #include "gp/evolve/breeding/settings.hpp"
 #include "gp/evolve/population/streams.hpp"
 
@@ -9,8 +10,8 @@ namespace gparcade {
 Population first_generation(const BreedingSettings& breeding, const Streams& streams,
                             std::span<const Program> seed_programs = {});
 
-/// The survivors, and then children of selected parents.
+/// The survivors, and then children of selected parents. `births` gets where each member came from.
 Population next_generation(const Population& parents, const BreedingSettings& breeding,
-                           const Streams& streams);
+                           const Streams& streams, std::vector<Birth>* births = nullptr);
 
 }  // namespace gparcade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gp/evolve/breeding/birth.hpp"
 #include "gp/evolve/population/population.hpp"
 
 namespace gparcade {
@@ -15,6 +16,7 @@ struct Bulletin {
   std::int64_t ticks_simulated = 0;
   bool restarted = false;
   std::vector<OwnedIndividual> emigrants;
+  std::vector<OperatorTally> operators;  ///< One for each of `Variation::operators`.
 };
 
 }  // namespace gparcade

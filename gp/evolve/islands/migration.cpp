@@ -88,23 +88,36 @@ std::vector<int> Migration::sources(const Streams& streams) const {
   }
 }
 
+std::vector<Migration::Arrival> Migration::arrivals(std::size_t residents, const BreedingSettings& breeding,
+                                                    std::span<const Bulletin> bulletins,
+                                                    const Streams& streams) const {
+  std::vector<Arrival> all;
+  int room = static_cast<int>(residents / 2);
+  for (const int source : sources(streams)) {
+    if (room == 0) break;
+    Arrival arrival{source};
+    for (const OwnedIndividual& migrant : bulletins[source].emigrants)
+      if (std::ssize(arrival.migrants) < room &&
+          breeding.architecture.limits.allow(migrant.program.size(), depth_of(migrant.program)))
+        arrival.migrants.push_back(&migrant);
+    room -= static_cast<int>(arrival.migrants.size());
+    if (!arrival.migrants.empty()) all.push_back(std::move(arrival));
+  }
+  return all;
+}
+
 void Migration::settle(Population& population, const BreedingSettings& breeding,
                        std::span<const Bulletin> bulletins, const Streams& streams) const {
-  std::vector<const OwnedIndividual*> arrivals;
-  for (const int source : sources(streams)) {
-    for (const OwnedIndividual& migrant : bulletins[source].emigrants)
-      if (breeding.architecture.limits.allow(migrant.program.size(), depth_of(migrant.program)))
-        arrivals.push_back(&migrant);
-    if (arrivals.size() >= population.size() / 2) break;
-  }
-  arrivals.resize(std::min(arrivals.size(), population.size() / 2));
+  std::vector<const OwnedIndividual*> newcomers;
+  for (const Arrival& arrival : arrivals(population.size(), breeding, bulletins, streams))
+    newcomers.insert(newcomers.end(), arrival.migrants.begin(), arrival.migrants.end());
   const std::vector<int> places =
       replaced == Replaced::worst
-          ? population.worst(arrivals.size())
-          : random_members(population, arrivals.size(), streams(Purpose::migration, replacing));
-  for (std::size_t i = 0; i < arrivals.size(); ++i)
-    population.members[places[i]] = {population.keep(arrivals[i]->program), arrivals[i]->fingerprint,
-                                     arrivals[i]->merit};
+          ? population.worst(newcomers.size())
+          : random_members(population, newcomers.size(), streams(Purpose::migration, replacing));
+  for (std::size_t i = 0; i < newcomers.size(); ++i)
+    population.members[places[i]] = {population.keep(newcomers[i]->program), newcomers[i]->fingerprint,
+                                     newcomers[i]->merit};
 }
 
 }  // namespace gparcade

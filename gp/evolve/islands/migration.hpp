@@ -17,7 +17,14 @@ class Migration {
                                          const Streams& streams) const;
   /// The islands that send to `streams.island`.
   std::vector<int> sources(const Streams& streams) const;
-  /// Takes in the sources' emigrants, in at most half of the places. One that breaks the limits stays out.
+  struct Arrival {
+    int source = 0;
+    std::vector<const OwnedIndividual*> migrants;
+  };
+  /// The sources' emigrants, for at most half of the island's places. One that breaks its limits stays out.
+  std::vector<Arrival> arrivals(std::size_t residents, const BreedingSettings& breeding,
+                                std::span<const Bulletin> bulletins, const Streams& streams) const;
+  /// Takes those in.
   void settle(Population& population, const BreedingSettings& breeding, std::span<const Bulletin> bulletins,
               const Streams& streams) const;
 

@@ -111,7 +111,7 @@ TEST_CASE("an actions file reads the same however it was saved") {
   const auto read = [&](const std::string& text) {
     return read_actions({"moves.csv", text}, *experiment.arena);
   };
-  const std::vector<Action> clean = read("tick,action\n1,F\n2,L\n3,R\n");
+  const std::vector<AnyAction> clean = read("tick,action\n1,F\n2,L\n3,R\n");
   CHECK(clean.size() == 3);
   CHECK(read("My game;\r\n\r\n\"Tick\";\"Action\"\r\n1;\"f\"\r\n;\r\n2; l \r\n3;R") == clean);
   CHECK(read("action\tnote\nF\t\"a, b\"\nL\nR\n") == clean);

@@ -105,7 +105,7 @@ TEST_CASE("a folder that cannot be continued is refused, and left as it was") {
       REQUIRE_THAT(fault(), contains("the checkpoint is damaged"));
     }
   }
-  scratch.write("run/checkpoint", "gparcade checkpoint 2\n");
+  scratch.write("run/checkpoint", "gparcade checkpoint 99\n");
   CHECK_THAT(fault(), contains("use a newer gparcade"));
   scratch.write("run/checkpoint", checkpoint);
   amend_stored_config(folder, "seed", Value::scalar("9"));
