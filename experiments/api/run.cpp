@@ -54,7 +54,8 @@ std::optional<RunSummary> resume(const RunOptions& options, const Value& changes
   if (stops) reject_if_compared(folder.path());
   std::optional<RunSummary> summary;
   if (stops || !is_finished(folder.path())) {
-    const Stop before(Settings(stored).section("stop"), experiment.arena->perfect_score);
+    const Stop before(Settings(stored).section("stop"),
+                      experiment.plan.evaluation.validation_arena(*experiment.arena).perfect_score);
     reject_if_cut_short(folder.path(), experiment, before);
     summary = continue_run(experiment, folder, options);
   } else {

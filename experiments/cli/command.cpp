@@ -6,6 +6,7 @@
 
 #include "experiments/config/config.hpp"
 #include "experiments/setup/game_setup.hpp"
+#include "experiments/setup/stored_defaults.hpp"
 
 namespace gparcade {
 namespace {
@@ -35,7 +36,7 @@ Value config_named(const std::string& name, const Catalog& catalog) {
   const auto has_game = [&](const Catalog& games) { return std::ranges::count(games.names(), name) > 0; };
   if (std::error_code ignored;
       !has_game(catalog) || has_game(Catalog::built_in()) || std::filesystem::is_regular_file(name, ignored))
-    return load_config(name);
+    return load_config(name, [&](Value& config) { free_defaults(config, catalog); });
   Value config;
   config.set("game.name", Value::scalar(name));
   return config;
@@ -80,10 +81,12 @@ Value Invocation::changes() const {
   return keys;
 }
 
-Value Invocation::game_changes() const {
-  Value keys = changes();
-  for (const Value& section : keys.items)
-    if (std::ranges::count(play_sections, section.key) == 0)
+Value Invocation::game_changes(std::initializer_list<std::string_view> also) const {
+  Value keys = changes(), others = keys;
+  for (const std::string_view key : also) others.erase(key);
+  for (const Value& section : others.items)
+    if (std::ranges::count(play_sections, section.key) == 0 &&
+        (section.kind != Value::Kind::map || !section.items.empty()))
       throw InputError({"--set"},
                        fmt::format("{} has no effect here: {} takes only the keys under {}{}",
                                    in_quotes(section.key), command, fmt::join(play_sections, " and "),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <map>
 #include <optional>
 #include <set>
@@ -45,8 +46,8 @@ struct Invocation {
 
   /// The config keys that `--set` gives, with those of the options that are short for it.
   Value changes() const;
-  /// The same for a command that only plays, which refuses the keys of a search.
-  Value game_changes() const;
+  /// The same for a command that only plays, which refuses the keys of a search but for those in `also`.
+  Value game_changes(std::initializer_list<std::string_view> also = {}) const;
   /// Those, and an operand that stands for the key.
   Value game_changes(std::string_view key, const std::string& operand) const;
   /// A config file or preset, with the changes and `--seed` laid over it.

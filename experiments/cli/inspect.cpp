@@ -13,6 +13,7 @@
 #include "experiments/io/json.hpp"
 #include "experiments/results/program_file.hpp"
 #include "gp/program/printer.hpp"
+#include "gp/play/levels.hpp"
 
 namespace gparcade {
 namespace {
@@ -44,9 +45,8 @@ Subject subject_of(const Player& player, const Invocation& invocation, Format fo
             .with_functions = &player.as_written->language};
   Subject subject{player.arena(), player.program};
   const int episodes = subject.arena.has_chance || invocation.has("episodes")
-                           ? invocation.integer("episodes", {1, max_episodes})
-                           : 1;
-  const std::vector<Seed> seeds = evaluation_seeds(invocation.seed(), episodes);
+                           ? invocation.integer("episodes", {1, max_episodes}) : level_count(subject.arena);
+  const std::vector<Seed> seeds = evaluation_seeds(subject.arena, invocation.seed(), episodes);
   Program& program = subject.program;
   if (invocation.has("drop-unused"))
     program = drop_unused(program, subject.language(), profile_of(program, subject.arena, seeds));

@@ -18,6 +18,7 @@ struct OutputKind {
 
 namespace output_kind {
 constexpr OutputKind episodes{"a table of episodes", ".csv", "episode,seed,score"};
+constexpr OutputKind runs{"a table of runs", ".csv", "variant,seed,test_mean"};
 constexpr OutputKind trace{"a trace", ".csv", "tick,action"};
 constexpr OutputKind gif{"a GIF", ".gif", "GIF8"};
 constexpr OutputKind svg{"an SVG image", ".svg", "<svg"};

@@ -8,6 +8,7 @@
 #include "experiments/io/interrupt.hpp"
 #include "experiments/io/output_folder.hpp"
 #include "experiments/results/run_folder.hpp"
+#include "experiments/results/wording.hpp"
 #include "experiments/run/memory.hpp"
 #include "experiments/statistics/figures.hpp"
 #include "gp/support/counted.hpp"
@@ -26,20 +27,29 @@ std::string reason_of(const RunSummary& summary) {
 
 std::string test_result_of(const RunSummary& summary) {
   const ScoreSummary& test = summary.test;
-  const bool is_unseen = summary.arena->has_chance;
-  if (!is_unseen || test.episodes == 1) {
-    const std::string score =
-        fmt::format("scores {:.6g}{}", test.mean, test.win_rate == 1 ? " and wins" : "");
-    return is_unseen
-               ? fmt::format("On one unseen episode it {}. One gives no interval.", score)
-               : fmt::format("It {}. This level is deterministic, so that is the episode that it was {} on.",
-                             score, summary.unfinished_stage ? "chosen" : "trained");
-  }
+  const std::string mean = fmt::format("scores {:.6g}", test.mean);
+  const std::string wins = test.episodes == 1 ? (test.win_rate == 1 ? " and wins" : "")
+                           : test.win_rate    ? " and wins " + percent(test.win_rate)
+                                              : "";
+  if (!summary.test_is_unseen && test.episodes == 1 && !summary.tested_elsewhere)
+    return fmt::format("It {}{}. This level is deterministic, so that is the episode that it was {} on.",
+                       mean, wins, summary.unfinished_stage ? "chosen" : "trained");
+  const std::string caveat =
+      summary.test_is_unseen ? ""
+                             : " The test has a deterministic level that it was also trained or chosen on.";
+  if (test.exact)
+    return fmt::format(
+        "On {} it {}{}.{}",
+        counted(test.episodes, summary.test_is_unseen ? "unseen deterministic level" : "deterministic level"),
+        mean, wins, caveat);
+  if (test.episodes == 1)
+    return fmt::format("On one unseen episode it {}{}. One gives no interval.", mean, wins);
   const std::string spread =
       test.min == test.max ? " in each"
                            : fmt::format(" (95% interval {:.6g} to {:.6g})", test.ci95.low, test.ci95.high);
-  return fmt::format("On {} unseen episodes it scores {:.6g}{}{}.", test.episodes, test.mean, spread,
-                     test.win_rate ? " and wins " + percent(test.win_rate) : "");
+  return fmt::format("On {} {}episodes{} it {}{}{}.{}", test.episodes,
+                     summary.test_is_unseen ? "unseen " : "",
+                     summary.tested_elsewhere ? " under evaluation.test_on" : "", mean, spread, wins, caveat);
 }
 
 void print_summary(const RunSummary& summary, const std::filesystem::path& folder) {
@@ -50,7 +60,8 @@ void print_summary(const RunSummary& summary, const std::filesystem::path& folde
   fmt::print("The champion has {} and depth {}, and is from generation {}.\n",
              counted(history.champion.program.size(), "node"), depth_of(history.champion.program),
              history.champion.generation);
-  fmt::print("{}\nSaved in {}\n", test_result_of(summary), folder.string());
+  fmt::print("{}\n{}Saved in {}\n", test_result_of(summary),
+             summary.test.levels.empty() ? "" : aligned(level_rows(summary.test.levels)), folder.string());
 }
 
 /// Shows the progress and the result of `work`, which runs or resumes with the options that it is given.

@@ -6,6 +6,7 @@
 #include "experiments/evaluate/player.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/view/gif.hpp"
+#include "gp/play/levels.hpp"
 #include "experiments/view/trace.hpp"
 
 namespace gparcade {
@@ -28,7 +29,7 @@ void reject_idle_options(const Invocation& invocation) {
 Seed extreme_seed(const Invocation& invocation, const Player& player) {
   const int episodes = invocation.integer("episodes", {1, max_episodes});
   const std::vector<Seed> seeds =
-      evaluation_seeds(invocation.seed(), player.arena().has_chance ? episodes : 1);
+      evaluation_seeds(player.arena(), invocation.seed(), distinct_episodes(player.arena(), episodes));
   const std::vector<Outcome> outcomes = player.arena().score(player.strategy(), seeds);
   const auto chosen = invocation.has("best") ? std::ranges::max_element(outcomes, {}, &Outcome::score)
                                              : std::ranges::min_element(outcomes, {}, &Outcome::score);

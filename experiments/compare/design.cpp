@@ -9,6 +9,7 @@
 #include "experiments/compare/drafts.hpp"
 #include "experiments/config/effect.hpp"
 #include "experiments/config/sweep.hpp"
+#include "experiments/results/measure.hpp"
 #include "experiments/run/memory.hpp"
 
 namespace gparcade {
@@ -110,7 +111,9 @@ CompareKeys::CompareKeys(Settings compare)
                              "makes a variant of each combination")),
       ablation(
           compare.structure("ablation", "true, or a list of primitives", "drops each primitive in turn")),
-      baseline(compare.structure("baseline", "a variant's name", "tests the others against this one alone")) {
+      baseline(compare.structure("baseline", "a variant's name", "tests the others against this one alone")),
+      measure(compare.structure("measure", "a formula over measures",
+                                "what is tested, as a mean over the test episodes; null is the score")) {
   compare.reject_unknown_keys();
 }
 
@@ -132,6 +135,8 @@ Design::Design(const Value& config, const Catalog* games)
     for (const Draft& draft : drafts) variants.push_back(validated(draft, *games));
     baseline = baseline_of(variants, keys.baseline);
   }
+  for (Variant& variant : variants)
+    variant.measure = compared_measure(keys.measure, *variant.experiment.arena).text();
   reject_unsound(variants, Settings(config).section("compare"), keys.runs);
 }
 

@@ -14,6 +14,7 @@ struct CompareKeys {
   Value grid;
   Value ablation;
   Value baseline;
+  Value measure;
 };
 
 struct Variant {
@@ -22,6 +23,7 @@ struct Variant {
   int most_at_once = 1;   ///< The runs of it that fit in memory.
   std::vector<GridLabel> labels;
   std::optional<std::size_t> whole;  ///< In an ablation, the variant from which this one drops a primitive.
+  std::string measure;               ///< As its runs' results name it.
 };
 
 /// A comparison's config that has been read and found sound, in every variant. Any fault in it throws

@@ -70,6 +70,7 @@ void store_design(const fs::path& folder, const Design& design) {
   for (std::size_t i = 0; i < variants.size(); ++i)
     if (!labels[i].empty()) variants[i].set(labels_key, Value::list(labels[i]));
   config.set("compare.runs", Value::scalar(std::to_string(design.keys.runs)));
+  if (design.keys.measure.is_given()) config.set("compare.measure", design.keys.measure);
   if (design.ablation)
     config.set("compare.ablation", design.keys.ablation);
   else if (design.baseline)

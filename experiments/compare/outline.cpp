@@ -5,6 +5,9 @@
 #include <algorithm>
 
 #include "experiments/config/sweep.hpp"
+#include "experiments/results/wording.hpp"
+#include "experiments/setup/held_out.hpp"
+#include "gp/play/levels.hpp"
 #include "gp/support/counted.hpp"
 
 namespace gparcade {
@@ -40,8 +43,30 @@ std::size_t programs_of(const Experiment& experiment) {
   return programs;
 }
 
+/// The game of the test.
 std::string game_of(const Experiment& experiment) {
-  return shown(*experiment.settings.resolved().find("game"));
+  return shown(test_game_of(experiment.settings.resolved()));
+}
+
+std::size_t test_episodes_of(const Experiment& experiment) {
+  return experiment.plan.evaluation.test_seeds(experiment.test_arena()).size();
+}
+
+std::string test_note(const Design& design) {
+  const Variant& first = design.variants.front();
+  const auto is_unseen = [](const Variant& variant) { return variant.experiment.test_is_unseen; };
+  if (!std::ranges::all_of(design.variants, is_unseen)) {
+    if (first.measure == "score" && std::ranges::none_of(design.variants, [](const Variant& variant) {
+          return variant.experiment.plan.evaluation.test_on || level_count(*variant.experiment.arena) > 1;
+        }))
+      return "On a deterministic level, a run's score is from the episode that it was trained on.";
+    return result_note(first.measure,
+                       "its test, which has a deterministic level that it was trained or chosen on");
+  }
+  if (!shared(design, test_episodes_of)) return result_note(first.measure, "unseen test episodes");
+  const std::string episodes = counted(test_episodes_of(first.experiment), "unseen test episode");
+  return result_note(first.measure,
+                     shared(design, game_of) ? episodes + ", the same for all runs" : episodes);
 }
 
 std::string budget_of(const Design& design, int runs_at_once) {
@@ -57,16 +82,8 @@ std::string budget_of(const Design& design, int runs_at_once) {
 }
 
 std::vector<std::string> notes_on(const Design& design) {
-  const auto has_chance = [](const Variant& variant) { return variant.experiment.arena->has_chance; };
-  const int episodes = design.variants.front().experiment.plan.evaluation.test_episodes;
-  std::vector<std::string> notes;
-  if (std::ranges::all_of(design.variants, has_chance))
-    notes.push_back(fmt::format("A run's score is its champion's mean on {}, the same for all runs.",
-                                counted(episodes, "unseen test episode")));
-  else
-    notes.emplace_back("On a deterministic level, a run's score is from the episode that it was trained on.");
-  if (!shared(design, game_of))
-    notes.emplace_back("The variants change the game, so a higher score may only mean an easier game.");
+  std::vector<std::string> notes{test_note(design)};
+  if (!shared(design, game_of)) notes.emplace_back(other_games_note);
   if (!design.indispensable.empty())
     notes.push_back(
         fmt::format("No program can be built without {}.", fmt::join(design.indispensable, ", or without ")));
@@ -80,6 +97,7 @@ Comparison outline_of(const Design& design, int runs_at_once) {
                         .runs_each = design.keys.runs,
                         .budget = budget_of(design, runs_at_once),
                         .notes = notes_on(design),
+                        .measure = design.variants.front().measure,
                         .ablation = design.ablation,
                         .baseline = design.baseline};
   for (const Variant& variant : design.variants)

@@ -27,6 +27,12 @@ void start_or_resume(const Variant& variant, Seed seed, const std::filesystem::p
   }
   config.set("seed", Value::scalar(std::to_string(seed)));
   config.set("output.report", Value::scalar("false"));
+  if (std::ranges::count(measures_of(variant.experiment.arena->manual), variant.measure,
+                         &NamedMeasure::name) == 0) {
+    std::vector<std::string> formulas{variant.measure};
+    for (const MeasureFormula& own : variant.experiment.reported) formulas.push_back(own.text());
+    config.set("output.measures", Value::list(formulas));
+  }
   start_run(Experiment(config, catalog), &held, {folder});
 }
 

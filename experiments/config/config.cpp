@@ -53,7 +53,7 @@ void free_stored_stages(Value& config) {
   config.set("stages", std::move(stages));
 }
 
-Value load(const Source& source, int depth) {
+Value load(const Source& source, int depth, const std::function<void(Value&)>& amend) {
   refuse_foreign_form(source.file);
   Value config = read_yaml(source.file, fs::path(source.file.name).parent_path());
   if (config.kind != Value::Kind::map)
@@ -71,7 +71,8 @@ Value load(const Source& source, int depth) {
   if (depth == max_extends)
     throw InputError(parent->place,
                      fmt::format("extends: the chain is a loop, or is longer than {} files", max_extends));
-  Value whole = load(find_source(*parent, &source), depth + 1);
+  Value whole = load(find_source(*parent, &source), depth + 1, amend);
+  if (amend) amend(whole);
   config.erase("extends");
   overlay(whole, config);
   whole.place = config.place;
@@ -88,8 +89,10 @@ void place_all(Value& value, const Place& place) {
   for (Value& item : value.items) place_all(item, place);
 }
 
-Value load_config(const std::string& file_or_preset) {
-  return load(find_source(Value::scalar(file_or_preset), nullptr), 0);
+Value load_config(const std::string& file_or_preset, const std::function<void(Value&)>& amend) {
+  Value config = load(find_source(Value::scalar(file_or_preset), nullptr), 0, amend);
+  if (amend) amend(config);
+  return config;
 }
 
 Value load_preset(const Preset& preset) { return load({preset.file, true}, 0); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -11,7 +12,8 @@ namespace gparcade {
 constexpr int max_extends = 32;
 
 /// A YAML file or a preset, laid over all that it `extends`.
-Value load_config(const std::string& file_or_preset);
+/// `amend` may change each file's config, with all that it extends, before anything is laid over that.
+Value load_config(const std::string& file_or_preset, const std::function<void(Value&)>& amend = {});
 
 /// A preset, whatever files there are of its name.
 Value load_preset(const Preset& preset);

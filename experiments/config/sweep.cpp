@@ -40,6 +40,13 @@ void reject_thousands(const Choice& given) {
 
 }  // namespace
 
+std::string listed(const Combination& choices) {
+  std::string text;
+  for (const auto& [key, value] : choices)
+    text += fmt::format("{}{}={}", text.empty() ? "" : ", ", key, shown(value));
+  return text;
+}
+
 std::vector<Value> alternatives(const Choice& given) {
   const Value& value = given.value;
   std::vector<Value> values;

@@ -18,6 +18,9 @@ struct Choice {
 
 using Combination = std::vector<Choice>;
 
+/// Such as "game.level=manor, game.coast=2".
+std::string listed(const Combination& choices);
+
 /// The values that one key takes in turn.
 struct GridAxis {
   std::string key;

@@ -1,6 +1,8 @@
 #include "experiments/evaluate/evaluate.hpp"
 
+#include <algorithm>
 #include "experiments/io/stopwatch.hpp"
+#include "gp/play/levels.hpp"
 
 namespace gparcade {
 namespace {
@@ -14,8 +16,8 @@ class Performer {
   explicit Performer(const Player& player)
       : arena_(player.arena()),
         strategy_(player.strategy()),
-        // An agent may bring chance of its own.
-        repeats_itself_(!arena_.has_chance && player.agent == nullptr) {}
+        // An agent may bring chance of its own, and a list of levels sees to this itself.
+        repeats_itself_(!arena_.has_chance && player.agent == nullptr && level_count(arena_) == 1) {}
 
   std::vector<Outcome> play(std::span<const Seed> seeds) {
     if (!repeats_itself_) return timed(seeds);
@@ -49,21 +51,27 @@ class Performer {
 }  // namespace
 
 std::vector<Standing> evaluate(std::span<const Player> players, std::span<const Seed> seeds,
-                               const std::function<void(const Portion&)>& listener) {
-  std::vector<ScoreTally> tallies(players.size());
+                               const std::function<void(const Portion&)>& listener,
+                               std::span<const MeasureFormula> formulas) {
+  std::vector<ScoreTally> tallies;
+  tallies.reserve(players.size());
   std::vector<Standing> standings(players.size());
   for (std::size_t i = 0; i < players.size(); ++i) {
     Performer performer(players[i]);
+    tallies.emplace_back(players[i].arena(), players[i].size(), formulas);
     for (std::size_t first = 0; first < seeds.size(); first += portion_size) {
       const std::span<const Seed> some = seeds.subspan(first, std::min(portion_size, seeds.size() - first));
       const std::vector<Outcome> outcomes = performer.play(some);
-      tallies[i].add(outcomes);
+      tallies[i].add(outcomes, some);
       if (listener) listener({i, first, some, outcomes});
     }
-    standings[i].summary = tallies[i].summary(players[i].arena(), performer.seconds());
+    standings[i].summary = tallies[i].summary(performer.seconds());
     for (std::size_t other = 0; other < i; ++other) {
       PairedDifference lead = paired_difference(tallies[i].scores(), tallies[other].scores());
-      if (standings[i].summary.exact && standings[other].summary.exact) lead.ci95.reset();
+      if (standings[i].summary.exact && standings[other].summary.exact) {
+        lead.mean = standings[i].summary.mean - standings[other].summary.mean;
+        lead.ci95.reset();
+      }
       standings[i].leads.push_back(lead);
     }
   }
@@ -71,7 +79,7 @@ std::vector<Standing> evaluate(std::span<const Player> players, std::span<const 
 }
 
 ScoreSummary evaluate(const Player& player, int episodes, Seed seed) {
-  return evaluate({&player, 1}, evaluation_seeds(seed, episodes)).front().summary;
+  return evaluate({&player, 1}, evaluation_seeds(player.arena(), seed, episodes)).front().summary;
 }
 
 }  // namespace gparcade

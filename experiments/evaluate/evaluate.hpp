@@ -22,10 +22,11 @@ struct Standing {
 };
 
 /// Plays each player in each episode, on all free threads; there must be at least one seed. The listener
-/// hears every outcome, so that none need be kept. A program plays a game without chance once, for all the
-/// seeds.
+/// hears every outcome, so that none need be kept. A program plays a deterministic level once, for all its
+/// seeds. The formulas count as further measures.
 std::vector<Standing> evaluate(std::span<const Player> players, std::span<const Seed> seeds,
-                               const std::function<void(const Portion&)>& listener = {});
+                               const std::function<void(const Portion&)>& listener = {},
+                               std::span<const MeasureFormula> formulas = {});
 
 ScoreSummary evaluate(const Player& player, int episodes, Seed seed = 1);
 

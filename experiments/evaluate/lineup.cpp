@@ -36,18 +36,31 @@ std::vector<GridAxis> axes_of(const Value& changes) {
 
 }  // namespace
 
+std::vector<Alternative> alternatives_in(const Value& changes) {
+  const std::vector<GridAxis> axes = axes_of(changes);
+  std::vector<Alternative> all;
+  for (const Combination& combination : combinations(axes)) {
+    Alternative& one = all.emplace_back(Alternative{.changes = changes});
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+      one.changes.set(combination[i].key, combination[i].value);
+      if (axes[i].values.size() > 1) one.setting.push_back(combination[i]);
+    }
+  }
+  return all;
+}
+
+void check_for_twin(TwinCheck& check, const Combination& setting, const Player& player) {
+  check.add(listed(setting), player.game.settings,
+            {.trains = false, .programs_may_have = [](std::string_view) { return true; }});
+}
+
 std::vector<Lineup> load_lineups(const std::vector<std::string>& sources, const Value& changes,
                                  const Catalog& catalog) {
-  const std::vector<GridAxis> axes = axes_of(changes);
+  TwinCheck twins("rows");
   std::vector<Lineup> lineups;
-  for (const Combination& combination : combinations(axes)) {
-    Lineup& lineup = lineups.emplace_back();
-    Value chosen = changes;
-    for (std::size_t i = 0; i < axes.size(); ++i) {
-      chosen.set(combination[i].key, combination[i].value);
-      if (axes[i].values.size() > 1) lineup.setting.push_back(combination[i]);
-    }
-    lineup.players = load_players(sources, std::move(chosen), catalog);
+  for (const Alternative& one : alternatives_in(changes)) {
+    lineups.push_back({one.setting, load_players(sources, one.changes, catalog)});
+    check_for_twin(twins, one.setting, lineups.back().players.front());
   }
   return lineups;
 }

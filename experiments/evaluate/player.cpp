@@ -8,6 +8,8 @@
 #include "experiments/results/kept_programs.hpp"
 #include "experiments/results/program_file.hpp"
 #include "experiments/results/run_folder.hpp"
+#include "experiments/setup/stored_defaults.hpp"
+#include "experiments/statistics/score_summary.hpp"
 #include "gp/program/reader.hpp"
 
 namespace gparcade {
@@ -122,11 +124,14 @@ bool comes_from_run(const std::string& source) {
 
 Strategy Player::strategy() const { return agent != nullptr ? Strategy{agent} : arena().compile(program); }
 
+ProgramSize Player::size() const { return program_size(as_written ? as_written->program : program); }
+
 Player load_player(const std::string& source, const Value& changes, const Catalog& catalog) {
   if (names_agent(source)) return load_agent(source, changes, catalog);
   const TextFile file = program_in(source);
   Origin origin = origin_of(source, file);
   Value config = origin.config;
+  if (!changes.items.empty() && comes_from_run(source)) free_defaults_of_play(config, catalog);
   overlay(config, changes);
   reject_unless_of_the_game(file, origin, game_of(config));
 

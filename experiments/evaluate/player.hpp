@@ -3,6 +3,7 @@
 #include <string>
 
 #include "experiments/setup/game_setup.hpp"
+#include "gp/game/measures.hpp"
 #include "gp/program/reader.hpp"
 
 namespace gparcade {
@@ -26,6 +27,7 @@ struct Player {
 
   const Arena& arena() const { return *game.arena; }
   Strategy strategy() const;
+  ProgramSize size() const;
 };
 
 bool names_run(const std::string& source);

@@ -3,21 +3,36 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "experiments/evaluate/conditions.hpp"
 #include "experiments/io/csv.hpp"
 #include "experiments/io/json.hpp"
 #include "experiments/io/tables.hpp"
+#include "experiments/results/wording.hpp"
 #include "experiments/statistics/figures.hpp"
 #include "gp/support/counted.hpp"
 
 namespace gparcade {
 namespace {
 
-constexpr auto no_chance = "there is no chance: every episode is the same, so there is no interval.\n";
+/// The measures that have no line or column of their own.
+std::vector<std::pair<std::string, double>> further_measures(const ScoreSummary& summary) {
+  auto measures = summary.measures;
+  std::erase_if(measures,
+                [](const auto& measure) { return measure.first == "score" || measure.first == "won"; });
+  return measures;
+}
 
-std::optional<Interval> interval_of(const ScoreSummary& summary) {
-  return summary.has_interval() ? std::optional(summary.ci95) : std::nullopt;
+std::string measures_text(const ScoreSummary& summary) {
+  constexpr std::size_t width = 80;
+  std::string text, line;
+  for (const auto& [name, mean] : further_measures(summary)) {
+    if (line.size() > width) text += std::exchange(line, "") + ",\n           ";
+    line += fmt::format("{}{} {}", line.empty() ? "" : ", ", name, figure(mean));
+  }
+  return text + line;
 }
 
 std::string endings_of(const ScoreSummary& summary) {
@@ -34,16 +49,18 @@ std::string lone_summary(const ScoreSummary& summary) {
     return interval.empty() ? "" : fmt::format("  (95% interval {})", interval);
   };
   std::string text =
-      fmt::format("  mean     {}{}\n", figure(summary.mean), within(figure(interval_of(summary))));
+      fmt::format("  mean     {}{}\n", figure(summary.mean), within(figure(summary.interval())));
   if (summary.has_interval())
-    text += fmt::format("  spread   sd {}, min {:.8g}, median {:.8g}, max {:.8g}\n", figure(summary.sd),
-                        summary.min, summary.median, summary.max);
+    text += fmt::format("  spread   sd {}, min {}, median {}, max {}\n", figure(summary.sd),
+                        score_figure(summary.min), score_figure(summary.median), score_figure(summary.max));
   if (summary.win_rate)
     text += fmt::format("  won      {}{}\n", percent(summary.win_rate), within(percent(summary.win_ci95)));
   const auto simulated = static_cast<double>(summary.ticks_simulated);
-  return text + fmt::format("  endings  {}\n  ticks    {}, of which {} simulated in {:.3g} s: {} a second\n",
-                            endings_of(summary), amount(static_cast<double>(summary.ticks)),
-                            amount(simulated), summary.seconds, amount(simulated / summary.seconds));
+  text += fmt::format(
+      "  endings  {}\n  means    {}\n  ticks    {}, of which {} simulated in {:.3g} s: {} a second\n",
+      endings_of(summary), measures_text(summary), amount(static_cast<double>(summary.ticks)),
+      amount(simulated), summary.seconds, amount(simulated / summary.seconds));
+  return summary.levels.empty() ? text : text + '\n' + aligned(level_rows(summary.levels));
 }
 
 /// A row that starts with the lineup's setting, or else with its keys.
@@ -52,6 +69,37 @@ TableRow labelled(const Lineup& lineup, const TableRow& cells, bool heading = fa
   for (const Choice& choice : lineup.setting) row.push_back(heading ? choice.key : shown(choice.value));
   row.insert(row.end(), cells.begin(), cells.end());
   return row;
+}
+
+std::string levels_table(std::span<const Contest> contests) {
+  std::vector<TableRow> rows;
+  for (const auto& [lineup, standings] : contests) {
+    for (std::size_t i = 0; i < standings.size(); ++i) {
+      std::vector<TableRow> own = level_rows(standings[i].summary.levels);
+      for (std::size_t row = rows.empty() ? 0 : 1; row < own.size(); ++row) {
+        own[row].insert(own[row].begin(), row == 0 ? "player" : lineup.players[i].name);
+        rows.push_back(labelled(lineup, own[row], row == 0));
+      }
+    }
+  }
+  return rows.size() > 1 ? '\n' + aligned(rows, contests.front().lineup.setting.size() + 2) : "";
+}
+
+std::string measures_table(std::span<const Contest> contests) {
+  std::vector<TableRow> rows;
+  for (const auto& [lineup, standings] : contests) {
+    for (std::size_t i = 0; i < standings.size(); ++i) {
+      TableRow heading{"player"}, means{lineup.players[i].name};
+      for (const auto& [name, mean] : further_measures(standings[i].summary)) {
+        heading.push_back(name);
+        means.push_back(figure(mean));
+      }
+      if (rows.empty()) rows.push_back(labelled(lineup, heading, true));
+      rows.push_back(labelled(lineup, means));
+      rows.back().resize(rows.front().size());
+    }
+  }
+  return aligned(rows, contests.front().lineup.setting.size() + 1);
 }
 
 std::string tables_of(std::span<const Contest> contests) {
@@ -65,7 +113,7 @@ std::string tables_of(std::span<const Contest> contests) {
     for (std::size_t i = 0; i < standings.size(); ++i) {
       const std::string& name = lineup.players[i].name;
       const ScoreSummary& summary = standings[i].summary;
-      scores.push_back(labelled(lineup, {name, figure(summary.mean), figure(interval_of(summary)),
+      scores.push_back(labelled(lineup, {name, figure(summary.mean), figure(summary.interval()),
                                          figure(summary.sd), figure(summary.min), figure(summary.median),
                                          figure(summary.max), percent(summary.win_rate)}));
       endings.push_back(labelled(lineup, {name, endings_of(summary)}));
@@ -76,15 +124,10 @@ std::string tables_of(std::span<const Contest> contests) {
     }
   }
   const std::size_t keys = first.setting.size();
-  const std::string text = fmt::format("\n{}\n{}", aligned(scores, keys + 1), aligned(endings, keys + 2));
+  const std::string text = fmt::format("\n{}{}\n{}\n{}", aligned(scores, keys + 1), levels_table(contests),
+                                       measures_table(contests), aligned(endings, keys + 2));
   return leads.size() > 1 ? text + "\nPaired differences, episode by episode:\n" + aligned(leads, keys + 2)
                           : text;
-}
-
-std::string listed(const Combination& choices) {
-  std::vector<std::string> items;
-  for (const auto& [key, value] : choices) items.push_back(fmt::format("{}={}", key, shown(value)));
-  return fmt::format("{}", fmt::join(items, ", "));
 }
 
 /// A line on the level and options that all rows share, and one on each player that was made for others.
@@ -140,7 +183,10 @@ std::string contests_text(std::span<const Contest> contests, Seed seed) {
                                  counted(summary.episodes, "episode"), player.arena().name, seed);
   text += conditions_text(contests);
   text += rows == 1 ? lone_summary(summary) : tables_of(contests);
-  if (exact > 0) text += fmt::format("\n{} {}", exact == rows ? "In this game" : "In some rows", no_chance);
+  if (exact > 0)
+    text +=
+        fmt::format("\n{} deterministic: every episode of a level is the same, so there is no interval.\n",
+                    exact == rows ? "This game is" : "Some rows are");
   return text;
 }
 
@@ -151,22 +197,26 @@ std::string contests_json(std::span<const Contest> contests, Seed seed) {
   return json_text(rows.size() == 1 ? rows.front() : rows);
 }
 
-std::string episode_rows(const Portion& portion, std::string_view labels) {
-  fmt::memory_buffer rows;
+std::string episode_rows(const Portion& portion, const MeasureColumns& measures, std::string_view labels) {
+  std::string rows;
   for (std::size_t i = 0; const Outcome& outcome : portion.outcomes) {
-    fmt::format_to(fmt::appender(rows), FMT_COMPILE("{}{},{},{},{},{},{}\n"), labels, portion.first + i + 1,
-                   portion.seeds[i], outcome.score, outcome.won ? 1 : 0, csv_field(outcome.ending),
-                   outcome.ticks);
-    ++i;
+    fmt::format_to(std::back_inserter(rows), FMT_COMPILE("{}{},{},{},{},{},{}"), labels,
+                   portion.first + i + 1, portion.seeds[i], outcome.score, outcome.won ? 1 : 0,
+                   csv_field(outcome.ending), outcome.ticks);
+    measures.append(rows, portion.seeds[i++], outcome);
+    rows += '\n';
   }
-  return to_string(rows);
+  return rows;
 }
 
-std::string episode_lines(const Portion& portion) {
+std::string episode_lines(const Portion& portion, const Arena& arena) {
+  const std::span<const ListedLevel> levels = levels_of(arena);
   std::string lines;
   for (std::size_t i = 0; const Outcome& outcome : portion.outcomes) {
-    lines += fmt::format("  episode {:<7} seed {:<16} score {:<9.8g} ticks {:<7} {}\n", portion.first + i + 1,
-                         portion.seeds[i], outcome.score, outcome.ticks, outcome.ending);
+    lines +=
+        fmt::format("  episode {:<7} seed {:<16} score {:<9} ticks {:<7} {}{}\n", portion.first + i + 1,
+                    portion.seeds[i], score_figure(outcome.score), outcome.ticks, outcome.ending,
+                    levels.empty() ? "" : " on " + levels[level_of(portion.seeds[i], levels.size())].name);
     ++i;
   }
   return lines;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "experiments/evaluate/evaluate.hpp"
+#include "experiments/results/measure_columns.hpp"
 
 namespace gparcade {
 
@@ -17,8 +18,8 @@ std::string contests_json(std::span<const Contest> contests, Seed seed);
 
 constexpr std::string_view episode_columns = "episode,seed,score,won,ending,ticks";
 /// A CSV row for each episode, which starts with `labels`.
-std::string episode_rows(const Portion& portion, std::string_view labels = "");
+std::string episode_rows(const Portion& portion, const MeasureColumns& measures, std::string_view labels);
 /// The same for a person.
-std::string episode_lines(const Portion& portion);
+std::string episode_lines(const Portion& portion, const Arena& arena);
 
 }  // namespace gparcade

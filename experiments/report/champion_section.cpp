@@ -13,6 +13,7 @@
 #include "gp/game/measures.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/support/counted.hpp"
+#include "gp/play/levels.hpp"
 
 namespace gparcade {
 namespace {
@@ -64,7 +65,7 @@ ReportTable measures_table(const TestResult& test, const Manual& manual) {
 void add_program(Page& page, const RunFiles& files, Tree simple, const Arena& arena) {
   const Language& language = arena.language();
   const Profile profile =
-      brief_profile_of(simple, arena, evaluation_seeds(shown_seed, arena.has_chance ? profiled_episodes : 1),
+      brief_profile_of(simple, arena, evaluation_seeds(arena, shown_seed, distinct_episodes(arena, profiled_episodes)),
                        profiled_decisions);
   const bool shrank = simple.size() < files.champion.size();
   std::string caption =

@@ -23,9 +23,23 @@ std::vector<double> column(const VariantResult& variant, Measure measure) {
   return values;
 }
 
-/// What is tested.
-std::vector<double> results_of(const VariantResult& variant) {
-  return column(variant, &RunResult::test_mean);
+std::vector<double> results_of(const VariantResult& variant) { return column(variant, &RunResult::measured); }
+
+std::vector<LevelScore> level_scores(const VariantResult& variant) {
+  std::vector<LevelScore> levels = variant.runs.front().levels;
+  if (std::ranges::any_of(variant.runs,
+                          [&](const RunResult& run) { return run.levels.size() != levels.size(); }))
+    return {};
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    const std::vector<double> means =
+        column(variant, [&](const RunResult& run) { return run.levels[i].mean; });
+    levels[i].mean = mean_of(means);
+    levels[i].ci95 = student_interval(means);
+    if (levels[i].win_rate)
+      levels[i].win_rate =
+          mean_of(column(variant, [&](const RunResult& run) { return run.levels[i].win_rate.value_or(0); }));
+  }
+  return levels;
 }
 
 std::optional<VariantSummary> summary_of(const VariantResult& variant) {
@@ -37,7 +51,8 @@ std::optional<VariantSummary> summary_of(const VariantResult& variant) {
                          .nodes = median_of(column(variant, &RunResult::nodes)),
                          .individuals = mean_of(column(variant, &RunResult::individuals)),
                          .ticks_simulated = mean_of(column(variant, &RunResult::ticks_simulated)),
-                         .seconds = mean_of(column(variant, &RunResult::seconds))};
+                         .seconds = mean_of(column(variant, &RunResult::seconds)),
+                         .levels = level_scores(variant)};
   if (std::ranges::any_of(variant.runs, [](const RunResult& run) { return run.win_rate.has_value(); })) {
     summary.success_rate = mean_of(column(variant, &RunResult::succeeded));
     summary.success_ci95 =
@@ -77,8 +92,9 @@ bool too_few_runs(const VariantResult& a, const VariantResult& b, std::size_t pa
 std::string conclusion_of(const PairResult& pair, const RankTest& test, const Comparison& comparison) {
   const VariantResult &a = comparison.variants[pair.a], &b = comparison.variants[pair.b];
   if (pair.significant())
-    return fmt::format("'{}' scores higher than '{}', in {} of all pairings of their runs{}: a {} effect.",
+    return fmt::format("'{}' scores higher than '{}'{}, in {} of all pairings of their runs{}: a {} effect.",
                        (pair.a12 > 0.5 ? a : b).name, (pair.a12 > 0.5 ? b : a).name,
+                       comparison.measure == "score" ? "" : fmt::format(" on `{}`", comparison.measure),
                        whole_percent(std::max(test.higher, test.lower)),
                        test.tied > 0 ? ", and the same in " + whole_percent(test.tied) : "",
                        size_of_effect(std::max(pair.a12, 1 - pair.a12)));

@@ -14,19 +14,44 @@ namespace {
 
 constexpr int format = 1;
 
-RunResult run_from(const Json& summary, Seed seed) {
+std::optional<double> optional_number(const Json& json) {
+  return json.is_null() ? std::nullopt : std::optional<double>(json);
+}
+
+std::vector<LevelScore> levels_from(const Json& test) {
+  std::vector<LevelScore> levels;
+  for (const Json& level : test.value("levels", Json::array()))
+    levels.push_back({.level = level.at("level"),
+                      .episodes = level.at("episodes"),
+                      .mean = level.at("mean"),
+                      .win_rate = optional_number(level.at("win_rate"))});
+  return levels;
+}
+
+double measured_in(const Json& test, const std::string& measure, const Place& place) {
+  if (measure == "score") return test.at("mean");
+  if (!test.contains("measures") || !test.at("measures").contains(measure))
+    throw InputError(place,
+                     fmt::format("this run did not measure {}; to test another measure, use `evaluate` with "
+                                 "--set compare.measure=",
+                                 in_quotes(measure)));
+  return test.at("measures").at(measure);
+}
+
+RunResult run_from(const Json& summary, Seed seed, const std::string& measure, const Place& place) {
   const Json &test = summary.at("test"), &champion = summary.at("champion");
-  return {
-      .seed = seed,
-      .test_mean = test.at("mean"),
-      .win_rate = test.at("win_rate").is_null() ? std::nullopt : std::optional<double>(test.at("win_rate")),
-      .nodes = champion.at("nodes"),
-      .depth = champion.at("depth"),
-      .generations = summary.at("generations"),
-      .individuals = summary.at("individuals"),
-      .ticks_simulated = summary.at("ticks_simulated"),
-      .seconds = summary.at("seconds"),
-      .trained_on_game = summary.value("unfinished_stage", Json()).is_null()};
+  return {.seed = seed,
+          .test_mean = test.at("mean"),
+          .win_rate = optional_number(test.at("win_rate")),
+          .nodes = champion.at("nodes"),
+          .depth = champion.at("depth"),
+          .generations = summary.at("generations"),
+          .individuals = summary.at("individuals"),
+          .ticks_simulated = summary.at("ticks_simulated"),
+          .seconds = summary.at("seconds"),
+          .trained_on_game = summary.value("unfinished_stage", Json()).is_null(),
+          .measured = measured_in(test, measure, place),
+          .levels = levels_from(test)};
 }
 
 Comparison outline_from(const Json& json, const Place& place) {
@@ -35,6 +60,7 @@ Comparison outline_from(const Json& json, const Place& place) {
                         .runs_each = json.at("runs_each"),
                         .budget = json.at("budget"),
                         .notes = json.at("notes"),
+                        .measure = json.value("measure", "score"),
                         .ablation = json.at("ablation")};
   for (const Json& variant : json.at("variants")) {
     if (variant.at("name") == json.at("baseline")) comparison.baseline = comparison.variants.size();
@@ -75,6 +101,7 @@ Json json_of(const VariantResult& variant, const Comparison& comparison) {
     json["worth_ci95"] = known(&VariantSummary::worth_ci95);
   }
   for (const auto& [column, text] : variant.labels) json["labels"][column] = text;
+  if (variant.summary && !variant.summary->levels.empty()) json["levels"] = variant.summary->levels;
   json["first_seed"] = variant.first_seed;
   for (int run = 0; run < comparison.runs_each; ++run)
     json["run_folders"].push_back(variant.run_folder(variant.first_seed + run));
@@ -88,7 +115,7 @@ void gather_runs(const std::filesystem::path& folder, Comparison& comparison, co
     for (int run = 0; run < comparison.runs_each; ++run) {
       const Seed seed = variant.first_seed + run;
       const std::string own = variant.run_folder(seed);
-      if (const auto result = read_run_result(folder / own, seed))
+      if (const auto result = read_run_result(folder / own, seed, comparison.measure))
         variant.runs.push_back(*result);
       else if (listed.contains(own) && !exists(folder / own))
         variant.runs.push_back(listed.at(own));
@@ -106,10 +133,12 @@ Comparison read_comparison_outline(const std::filesystem::path& folder) {
   return read_json(path, [&](const Json& json) { return outline_from(json, {path.string()}); });
 }
 
-std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder, Seed seed) {
+std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder, Seed seed,
+                                         const std::string& measure) {
   const std::filesystem::path path = run_folder / summary_file;
   if (!exists(path)) return std::nullopt;
-  return read_json(path, [&](const Json& summary) { return run_from(summary, seed); });
+  return read_json(path,
+                   [&](const Json& summary) { return run_from(summary, seed, measure, {path.string()}); });
 }
 
 void read_runs(const std::filesystem::path& folder, Comparison& comparison) {
@@ -131,6 +160,7 @@ std::string comparison_json(const Comparison& comparison) {
             {"runs_each", comparison.runs_each},
             {"budget", comparison.budget},
             {"notes", comparison.notes},
+            {"measure", comparison.measure},
             {"ablation", comparison.ablation},
             {"baseline", comparison.baseline ? Json(name(*comparison.baseline)) : Json()},
             {"variants", Json::array()},

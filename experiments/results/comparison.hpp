@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "experiments/statistics/intervals.hpp"
+#include "experiments/statistics/level_score.hpp"
 #include "gp/support/random.hpp"
 
 namespace gparcade {
@@ -27,12 +27,14 @@ struct RunResult {
   std::int64_t individuals = 0;
   std::int64_t ticks_simulated = 0;
   double seconds = 0;
-  bool trained_on_game = true;  ///< False if it ended within a stage.
+  bool trained_on_game = true;     ///< False if it ended within a stage.
+  double measured = test_mean;     ///< The mean of the comparison's measure.
+  std::vector<LevelScore> levels;  ///< Only where the test has several.
 
   bool succeeded() const { return win_rate && *win_rate >= 0.5; }
 };
 
-/// Of the test means of a variant's runs.
+/// Of what was measured in a variant's runs.
 struct VariantSummary {
   double mean = 0;
   double median = 0;
@@ -43,8 +45,9 @@ struct VariantSummary {
   double individuals = 0;
   double ticks_simulated = 0;
   double seconds = 0;
-  std::optional<double> worth;  ///< In an ablation, the mean score that is lost without the primitive.
+  std::optional<double> worth;  ///< In an ablation, the mean that is lost without the primitive.
   std::optional<Interval> worth_ci95;
+  std::vector<LevelScore> levels;  ///< Means and intervals over the runs, of the score.
 };
 
 /// A column of runs.csv, such as a grid's key, and a variant's entry in it.
@@ -84,6 +87,7 @@ struct Comparison {
   int runs_each = 0;
   std::string budget;              ///< A sentence on what each run could spend.
   std::vector<std::string> notes;  ///< Sentences on how to read the results.
+  std::string measure = "score";   ///< The formula that is tested.
   bool ablation = false;
   std::optional<std::size_t> baseline;  ///< If there is one, it is the `a` of every pair.
   std::vector<VariantResult> variants;
@@ -110,7 +114,8 @@ Comparison read_comparison_outline(const std::filesystem::path& folder);
 /// Fills in the runs of an outline that have finished, and their statistics.
 void read_runs(const std::filesystem::path& folder, Comparison& comparison);
 /// Nothing if the run has not finished.
-std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder, Seed seed);
+std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder, Seed seed,
+                                         const std::string& measure = "score");
 
 /// The text of comparison.json. It holds no clock times, so it repeats byte for byte.
 std::string comparison_json(const Comparison& comparison);

@@ -139,7 +139,8 @@ void amend_stored_config(const std::filesystem::path& folder, std::string_view k
 }
 
 Hash search_hash(Value config) {
-  for (const auto key : {"stop", "output", "evaluation.test_episodes", "evaluation.test_seed"})
+  for (const auto key :
+       {"stop", "output", "evaluation.test_episodes", "evaluation.test_seed", "evaluation.test_on"})
     config.erase(key);
   std::string text;
   spell_out(config, text);

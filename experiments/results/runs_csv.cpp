@@ -19,7 +19,8 @@ std::vector<std::string> label_columns(const Comparison& comparison) {
   std::vector<std::string> columns;
   for (const VariantResult& variant : comparison.variants)
     for (const GridLabel& label : variant.labels)
-      if (std::ranges::count(columns, label.column) + std::ranges::count(fixed, label.column) == 0)
+      if (std::ranges::count(columns, label.column) + std::ranges::count(fixed, label.column) == 0 &&
+          label.column != "measure")
         columns.push_back(label.column);
   return columns;
 }
@@ -28,7 +29,8 @@ std::vector<std::string> label_columns(const Comparison& comparison) {
 
 std::string runs_csv(const Comparison& comparison) {
   const std::vector<std::string> columns = label_columns(comparison);
-  std::string csv(fixed_columns);
+  const bool has_measure = comparison.measure != "score";
+  std::string csv = fmt::format("{}{}", fixed_columns, has_measure ? ",measure" : "");
   for (const std::string& column : columns) csv += ',' + csv_field(column);
   csv += '\n';
   for (const VariantResult& variant : comparison.variants) {
@@ -39,9 +41,10 @@ std::string runs_csv(const Comparison& comparison) {
     }
     for (const RunResult& run : variant.runs)
       csv += fmt::format(
-          "{},{},{},{},{},{},{},{},{},{}{}\n", csv_field(variant.name), run.seed, run.test_mean,
+          "{},{},{},{},{},{},{},{},{},{}{}{}\n", csv_field(variant.name), run.seed, run.test_mean,
           run.win_rate ? fmt::format("{},{:d}", *run.win_rate, run.succeeded()) : ",", run.nodes, run.depth,
-          run.generations, run.individuals, run.ticks_simulated, variant.run_folder(run.seed), labels);
+          run.generations, run.individuals, run.ticks_simulated, variant.run_folder(run.seed),
+          has_measure ? fmt::format(",{}", run.measured) : "", labels);
   }
   return csv;
 }
@@ -71,6 +74,7 @@ ListedRuns read_runs_csv(const std::filesystem::path& path) {
     read("generations", run.generations);
     read("individuals", run.individuals);
     read("ticks_simulated", run.ticks_simulated);
+    run.measured = parse_number<double>(text("measure")).value_or(run.test_mean);
     run.win_rate = parse_number<double>(text("win_rate"));
   }
   return runs;

@@ -53,7 +53,18 @@ std::vector<const VariantResult*> in_table_order(const Comparison& comparison) {
   return order;
 }
 
+std::string measure_in_words(const std::string& measure) {
+  return measure == "score" ? measure : "of `" + measure + "`";
+}
+
 }  // namespace
+
+std::string result_note(const std::string& measure, std::string_view episodes) {
+  return measure == "score"
+             ? fmt::format("A run's score is its champion's mean on {}.", episodes)
+             : fmt::format("What is compared is not the score, but a champion's mean of `{}` on {}.", measure,
+                           episodes);
+}
 
 std::vector<TableRow> variant_rows(const Comparison& comparison) {
   std::vector<TableRow> rows{{"variant", "worth", "95% interval", "median", "mean", "95% interval", "success",
@@ -65,6 +76,27 @@ std::vector<TableRow> variant_rows(const Comparison& comparison) {
                     percent(summary.success_ci95), fmt::format("{}", summary.nodes),
                     amount(summary.individuals), amount(summary.ticks_simulated),
                     summary.seconds > 0 ? figure(summary.seconds) : ""});
+  }
+  return rows;
+}
+
+std::vector<TableRow> level_rows(std::span<const LevelScore> levels) {
+  std::vector<TableRow> rows{{"level", "episodes", "mean score", "95% interval", "won"}};
+  for (const LevelScore& level : levels)
+    rows.push_back({level.level, std::to_string(level.episodes), figure(level.mean), figure(level.ci95),
+                    percent(level.win_rate)});
+  return rows;
+}
+
+std::vector<TableRow> level_rows(const Comparison& comparison) {
+  std::vector<TableRow> rows = level_rows(std::span<const LevelScore>());
+  rows[0].insert(rows[0].begin(), "variant");
+  for (const VariantResult* variant : in_table_order(comparison)) {
+    const std::vector<TableRow> own = level_rows(variant->summary->levels);
+    for (TableRow row : std::span(own).subspan(1)) {
+      row.insert(row.begin(), variant->name);
+      rows.push_back(std::move(row));
+    }
   }
   return rows;
 }
@@ -84,7 +116,9 @@ std::string variants_note(const Comparison& comparison) {
         return variant.summary && variant.summary->success_rate;
       }))
     note += "Success is the share of runs whose champion wins at least half of its episodes.\n";
-  if (comparison.ablation) note += "Worth is the mean score that is lost without the primitive.\n";
+  if (comparison.ablation)
+    note += fmt::format("Worth is the mean {} that is lost without the primitive.\n",
+                        measure_in_words(comparison.measure));
   return note;
 }
 
@@ -101,6 +135,8 @@ std::string comparison_text(const Comparison& comparison) {
                   counted(comparison.runs_each, "run"), comparison.budget);
   for (const std::string& note : comparison.notes) text += note + '\n';
   text += '\n' + aligned(variant_rows(comparison)) + variants_note(comparison);
+  if (const std::vector<TableRow> levels = level_rows(comparison); levels.size() > 1)
+    text += '\n' + aligned(levels, 2);
   return comparison.pairs.empty() ? text : text + '\n' + tests_of(comparison);
 }
 

@@ -85,8 +85,12 @@ int check_memory(const Experiment& experiment, int processes) {
   constexpr int few = 128;
   const Evaluation& evaluation = experiment.plan.evaluation;
   const int kept = evaluation.episodes + evaluation.racing_episodes + evaluation.validation_episodes;
+  const auto bytes_of_starts = [&](const Arena& arena, int episodes) {
+    return arena.has_chance && kept > few ? episodes * bytes_of_a_start(arena) : 0;
+  };
   const double levels =
-      experiment.arena->has_chance && kept > few ? kept * bytes_of_a_start(*experiment.arena) : 0;
+      bytes_of_starts(*experiment.arena, kept - evaluation.validation_episodes) +
+      bytes_of_starts(evaluation.validation_arena(*experiment.arena), evaluation.validation_episodes);
   const bool mostly_validation = 2 * evaluation.validation_episodes >= kept;
   reject_unless_it_fits(levels, fmt::format("the levels of {} episodes", kept), experiment.settings,
                         mostly_validation ? "evaluation.validation_episodes" : "evaluation.episodes");

@@ -115,13 +115,8 @@ void Recorder::save(double seconds) {
 
 void Recorder::record_archives() const { write_archives(folder_.path(), evolution_); }
 
-void Recorder::record_test(std::span<const Seed> seeds, std::span<const Outcome> outcomes) const {
-  folder_.write([&] {
-    std::string rows = "seed,score\n";
-    for (std::size_t i = 0; i < seeds.size(); ++i)
-      rows += fmt::format("{},{}\n", seeds[i], outcomes[i].score);
-    write_atomically(folder_ / test_file, rows);
-  });
+void Recorder::record_test(const std::string& csv) const {
+  folder_.write([&] { write_atomically(folder_ / test_file, csv); });
 }
 
 void Recorder::finish(const RunSummary& summary) {

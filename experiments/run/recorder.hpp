@@ -28,7 +28,7 @@ class Recorder {
   void save_champion();
 
   void record_archives() const;
-  void record_test(std::span<const Seed> seeds, std::span<const Outcome> outcomes) const;
+  void record_test(const std::string& csv) const;
   void finish(const RunSummary& summary);
 
  private:

@@ -7,6 +7,7 @@
 #include "experiments/cluster/cluster.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/io/version.hpp"
+#include "experiments/results/measure_columns.hpp"
 #include "experiments/results/run_folder.hpp"
 #include "experiments/run/budget.hpp"
 #include "experiments/run/memory.hpp"
@@ -147,13 +148,19 @@ class RunLoop {
 
   void conclude(RunSummary& summary) {
     if (recorder_) recorder_->record_archives();
-    const Arena& arena = *experiment_.arena;
+    const Arena& arena = experiment_.test_arena();
     const std::vector<Seed> seeds = experiment_.plan.evaluation.test_seeds(arena);
     const Stopwatch playing;
     const std::vector<Outcome> outcomes = arena.score(arena.compile(summary.history.champion.program), seeds);
-    summary.test = ScoreSummary::of(outcomes, arena, playing.seconds());
+    const double seconds = playing.seconds();
+    const ProgramSize size = program_size(summary.history.champion.program);
+    ScoreTally tally(arena, size, experiment_.reported);
+    tally.add(outcomes, seeds);
+    summary.test = tally.summary(seconds);
+    summary.test_is_unseen = experiment_.test_is_unseen;
+    summary.tested_elsewhere = &arena != experiment_.arena.get();
     if (!recorder_) return;
-    recorder_->record_test(seeds, outcomes);
+    recorder_->record_test(test_csv(arena, size, seeds, outcomes));
     recorder_->finish(summary);
   }
 

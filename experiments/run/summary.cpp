@@ -29,7 +29,7 @@ std::string summary_json(const RunSummary& summary) {
                       {"validation_fitness", champion.merit.fitness},
                       {"validation_score", champion.merit.score}}},
                     {"unfinished_stage", json_or_null(summary.unfinished_stage)},
-                    {"test_is_unseen", summary.arena->has_chance},
+                    {"test_is_unseen", summary.test_is_unseen},
                     {"test", summary.test}});
 }
 

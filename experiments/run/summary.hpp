@@ -31,6 +31,8 @@ struct RunSummary {
   ScoreSummary test;
   /// The stage that the last generation played. With one, the run never trained on the game itself.
   std::optional<std::string> unfinished_stage;
+  bool test_is_unseen = true;     ///< As the Experiment has it.
+  bool tested_elsewhere = false;  ///< Under `evaluation.test_on`.
 };
 
 /// The text of summary.json.

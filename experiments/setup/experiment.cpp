@@ -6,12 +6,15 @@
 
 #include "experiments/config/config.hpp"
 #include "experiments/setup/game_setup.hpp"
+#include "experiments/setup/held_out.hpp"
+#include "experiments/setup/level_list.hpp"
+#include "gp/game/formula_reader.hpp"
 
 namespace gparcade {
 namespace {
 
 constexpr std::size_t max_stages = 100;
-constexpr std::size_t max_game_values = 1000;
+constexpr std::size_t max_game_values = max_listed_levels + 1000;
 
 /// Each stage's game starts as the run's own.
 Value prepared(Value config) {
@@ -61,7 +64,8 @@ std::vector<Stage> read_stages(Settings& settings, const Arena& final_arena, con
 
 void note_idle_keys_of_evaluation(Settings keys, const Plan& plan, const Arena& arena) {
   constexpr auto deterministic = "in a deterministic game";
-  if (!arena.has_chance) keys.without_effect({"validation_episodes"}, deterministic);
+  if (!plan.evaluation.validation_arena(arena).has_chance)
+    keys.without_effect({"validation_episodes"}, deterministic);
   if (!arena.has_chance &&
       std::ranges::none_of(plan.stages, [](const Stage& stage) { return stage.arena->has_chance; }))
     keys.without_effect({"episodes", "racing_episodes", "racing_percentile", "racing_margin"}, deterministic);
@@ -90,8 +94,11 @@ Experiment::Experiment(const Value& config, const Catalog& catalog)
       arena(open_arena(settings, "game", catalog)),
       plan(settings, *arena, catalog.methods()),
       output(settings.section("output")),
+      reported(read_formulas(settings, "output.measures", arena->manual,
+                             "formulas over measures, whose means in the test go in summary.json")),
       callbacks(catalog.callbacks()) {
   plan.stages = read_stages(settings, *arena, catalog);
+  test_is_unseen = read_held_out_games(settings, *arena, catalog, plan);
   settings.reject_unknown_keys();
   settings.without_effect({"output"}, "on the search");
   note_idle_keys_of_evaluation(settings.section("evaluation"), plan, *arena);

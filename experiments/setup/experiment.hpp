@@ -21,10 +21,15 @@ struct Output {
 struct Experiment {
   explicit Experiment(const Value& config, const Catalog& catalog = Catalog::built_in());
 
+  const Arena& test_arena() const { return plan.evaluation.test_arena(*arena); }
+
   Settings settings;  ///< It knows the resolved config, and the files that the config names.
   std::shared_ptr<const Arena> arena;
   Plan plan;
   Output output;
+  std::vector<MeasureFormula> reported;  ///< Their means in the test are given beside the measures'.
+  /// False if the test has a deterministic level that training or validation has too.
+  bool test_is_unseen = true;
   std::vector<GenerationCallback> callbacks;  ///< The catalog's.
 };
 

@@ -1,4 +1,5 @@
 #include "experiments/setup/game_setup.hpp"
+#include "experiments/setup/level_list.hpp"
 
 #include <algorithm>
 
@@ -26,9 +27,11 @@ std::vector<std::string> chosen_keys_of_play(const Settings& settings) {
 }
 
 std::unique_ptr<Arena> open_game(Settings& settings, std::string_view key, const Catalog& catalog) {
-  std::unique_ptr<Arena> arena = catalog.open(settings.section(key));
-  read_memory(settings, arena->manual.language);
-  return arena;
+  return open_levels(settings.section(key), [&](const Settings& options) {
+    std::unique_ptr<Arena> arena = catalog.open(options);
+    read_memory(settings, arena->manual.language);
+    return arena;
+  });
 }
 
 GameSetup::GameSetup(const Value& config, const Catalog& catalog)

@@ -50,6 +50,12 @@ Gems::Gems(Settings& options) {
                                          "the chance in 256 that a blob tries to grow on a tick");
   physics_.blob_percent = options.integer("blob_percent", physics_.blob_percent, {0, 100},
                                           "the share of the cave above which blobs turn into boulders");
+  if (cave_) options.without_effect({"width", "height"}, "unless game.level is generated");
+  // Generated caves have neither.
+  const auto lacks = [&](Kinds kinds) { return !cave_ || cave_->level.count(kinds) == 0; };
+  if (lacks(kinds::magic_walls)) options.without_effect({"magic_ticks"}, "in a cave without magic walls");
+  if (lacks(Kinds(Cell::blob)))
+    options.without_effect({"blob_chance", "blob_percent"}, "in a cave without blobs");
 }
 
 Level Gems::level(Seed seed) const { return cave_ ? cave_->level : generate_level(generated_, seed); }

@@ -32,6 +32,9 @@ PacMan::PacMan(Settings& options)
   generated_size_ = {
       options.integer("width", 30, side, "of a generated maze; rounded down to a multiple of 6"),
       options.integer("height", 30, side, "of a generated maze; rounded down to a multiple of 3")};
+  if (maze_) options.without_effect({"width", "height"}, "unless game.level is generated");
+  options.amounts_to("width", Value::scalar(std::to_string(generated_size_.width / 6)));
+  options.amounts_to("height", Value::scalar(std::to_string(generated_size_.height / 3)));
   tick_limit_ = options.integer("ticks", preset_ == Preset::text ? 3000 : 20'000, {1, 1'000'000},
                                 "the most ticks in a game; the default under `arcade` is 20000");
   coasting_lead_ = options.optional_integer(
@@ -48,6 +51,7 @@ PacMan::PacMan(Settings& options)
           "objective", {"win", "score"},
           "the fitness under `text`: `win` counts pellets and a bonus for the last, and no ghosts") == 0 &&
       can_be_won();
+  if (!can_be_won()) options.without_effect({"objective"}, "under the arcade rules");
 }
 
 std::shared_ptr<const Maze> PacMan::maze_for(Seed seed) const {

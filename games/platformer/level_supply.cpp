@@ -60,6 +60,7 @@ LevelSupply::LevelSupply(Settings& options) {
       "ticks", std::nullopt, {1, max_ticks},
       "the time limit of each level; null is the level's own, which is 3000 if it is generated");
   if (!file) return;
+  options.without_effect({"difficulty"}, "unless game.level is generated");
 
   std::shared_ptr<const Level> level = shared_level(*file, read_level);
   if (mode_ || ticks_ || reachable_) {

@@ -32,7 +32,9 @@ Platformer::Platformer(Settings& options)
     : supply_(options),
       patience_(
           options.integer("patience", 80, {1, max_ticks},
-                          "a training episode ends after this many ticks without getting further right")) {}
+                          "a training episode ends after this many ticks without getting further right")) {
+  options.only_for_training("patience");
+}
 
 State Platformer::start(Seed seed) const {
   State state;

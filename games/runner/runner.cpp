@@ -44,7 +44,9 @@ Runner::Runner(Settings& options)
       time_limit_(options
                       .optional_integer("time_limit", std::nullopt, {1, 1e9},
                                         "the ticks after which an episode ends as timed out")
-                      .value_or(0)) {}
+                      .value_or(0)) {
+  if (given_) options.without_effect({"difficulty"}, "unless game.level is generated");
+}
 
 std::shared_ptr<const Track> Runner::track_of(Seed seed) const {
   return given_ ? given_ : std::make_shared<const Track>(generate_course(seed, difficulty_));

@@ -12,7 +12,8 @@ Evolution::Evolution(const Plan& run_plan, const Arena& game, Carrier& processes
     : plan(run_plan),
       arena(game),
       carrier(processes),
-      validation_episodes_(plan.evaluation.validation_seeds(arena), Episodes::Starts::keep) {
+      validation_episodes_(plan.evaluation.validation_seeds(plan.evaluation.validation_arena(arena)),
+                           Episodes::Starts::keep) {
   islands =
       std::vector<Island>((plan.migration.count + carrier.ranks() - 1 - carrier.rank()) / carrier.ranks());
   for (int i = 0; i < std::ssize(islands); ++i) islands[i].index = carrier.rank() + i * carrier.ranks();
@@ -103,8 +104,9 @@ const OwnedIndividual& Evolution::best() const {
 Merit Evolution::validate(const OwnedIndividual& leader) const {
   Merit merit = history.champion.merit;
   if (leader.fingerprint != history.champion.fingerprint) {
-    const Strategy strategy = arena.compile(leader.program);
-    merit = plan.criteria.merit_of(arena.play(std::array{&strategy}, validation_episodes_, Mode::scoring),
+    const Arena& unseen = plan.evaluation.validation_arena(arena);
+    const Strategy strategy = unseen.compile(leader.program);
+    merit = plan.criteria.merit_of(unseen.play(std::array{&strategy}, validation_episodes_, Mode::scoring),
                                    leader.program);
     merit.cases.clear();
   }

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "gp/compile/code.hpp"
+#include "gp/play/levels.hpp"
 #include "gp/program/functions.hpp"
 #include "gp/program/simplify.hpp"
 #include "gp/support/parallel.hpp"
@@ -29,6 +30,7 @@ std::optional<AnyAction> parse_reals(std::string_view text, const std::vector<Sl
 }  // namespace
 
 Strategy Arena::compile(Tree program) const {
+  if (const auto* list = dynamic_cast<const LevelsArena*>(this)) return list->compile(program);  // TMP
   if (has_functions(program, language())) return compile(expand(program, language()).value());
   if (plays_automata()) {
     if (std::optional<Automaton> automaton = compile_automaton(program, language())) {
@@ -42,6 +44,8 @@ Strategy Arena::compile(Tree program) const {
 
 std::vector<Outcome> Arena::play(std::span<const Strategy* const> strategies, const Episodes& episodes,
                                  Mode mode) const {
+  if (const auto* list = dynamic_cast<const LevelsArena*>(this))
+    return list->play(strategies, episodes, mode);  // TMP
   std::vector<Outcome> outcomes(strategies.size() * episodes.size());
   if (outcomes.empty()) return outcomes;
   std::vector<Batch::Entrant> automata, others;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <set>
 
 namespace gparcade {
 
@@ -15,6 +17,13 @@ struct Settings::Record {
   std::vector<IdleKey> idle_keys;
   std::vector<std::pair<std::string, Value>> meanings;
   std::size_t file_bytes = 0;
+  /// For each key that was taken apart, its number of items; and for each idle key, the items that it is idle
+  /// under.
+  std::map<std::string, std::size_t> item_counts;
+  std::map<std::string, std::set<std::size_t>> idle_under;
+
+  /// A key that one level of a list has use for is not idle.
+  void note(IdleKey idle, const Item* item);
 
   const TextFile& keep(NamedFile named) {
     constexpr std::size_t max_bytes = 2 * max_file_bytes;
@@ -31,6 +40,15 @@ struct Settings::Item {
   std::size_t index = 0;
   Value value;
 };
+
+void Settings::Record::note(IdleKey idle, const Item* item) {
+  if (item != nullptr) {
+    std::set<std::size_t>& items = idle_under[idle.key + ' ' + idle.why];
+    items.insert(item->index);
+    if (items.size() < item_counts[item->key]) return;
+  }
+  idle_keys.push_back(std::move(idle));
+}
 
 namespace {
 
@@ -88,6 +106,8 @@ Settings Settings::section(std::string_view key) const {
 }
 
 Settings Settings::with_item(std::string_view key, std::size_t item, Value value) const {
+  std::size_t& count = record_->item_counts[full_key(key)];
+  count = std::max(count, item + 1);
   Settings view = *this;
   view.item_ = std::make_shared<const Item>(Item{full_key(key), item, std::move(value)});
   return view;
@@ -231,16 +251,17 @@ void Settings::reject_unknown_keys() const {
 }
 
 void Settings::without_effect(std::initializer_list<std::string_view> keys, std::string_view why) {
-  for (const std::string_view key : keys) record_->idle_keys.push_back({full_key(key), std::string(why)});
+  for (const std::string_view key : keys) record_->note({full_key(key), std::string(why)}, item_.get());
 }
 
 void Settings::only_for_training(std::string_view key) {
-  record_->idle_keys.push_back({full_key(key), "outside training", IdleKey::When::outside_training});
+  record_->note({full_key(key), "outside training", IdleKey::When::outside_training}, item_.get());
 }
 
 void Settings::only_for_primitive(std::string_view key, std::string_view primitive) {
-  record_->idle_keys.push_back({full_key(key), fmt::format("on programs without `{}`", primitive),
-                                IdleKey::When::without_primitive, std::string(primitive)});
+  record_->note({full_key(key), fmt::format("on programs without `{}`", primitive),
+                 IdleKey::When::without_primitive, std::string(primitive)},
+                item_.get());
 }
 
 void Settings::amounts_to(std::string_view key, Value meaning) {

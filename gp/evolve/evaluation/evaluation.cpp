@@ -1,9 +1,13 @@
 #include "gp/evolve/evaluation/evaluation.hpp"
+#include <algorithm>
+#include "gp/play/levels.hpp"
 
 namespace gparcade {
 namespace {
 
 constexpr int max_training_episodes = 10'000;
+
+int whole_turns(int episodes, int levels) { return (episodes + levels - 1) / levels * levels; }
 
 }  // namespace
 
@@ -30,21 +34,26 @@ Evaluation::Evaluation(Settings evaluation, Seed seed)
           "test_seed", 0, "names the test episodes, so that runs of any seed meet the same ones")) {}
 
 GenerationEpisodes Evaluation::of_generation(const Arena& arena, int generation) const {
-  const std::uint64_t first = static_cast<std::uint64_t>(generation) * 2 * max_training_episodes;
+  // A generation takes up the levels where the one before left off, so even a few episodes come round to all.
+  const int levels = level_count(arena);
+  const std::uint64_t first = static_cast<std::uint64_t>(generation) *
+                              (whole_turns(2 * max_training_episodes, levels) + episodes % levels);
   const auto training = [&](int count, std::uint64_t from) {
     return Episodes(episode_seeds(Use::training, seed_, count, from), Episodes::Starts::keep);
   };
-  if (!arena.has_chance) return {arena, training(1, 0), training(0, 0), racing_margin, generation};
+  if (!arena.has_chance) return {arena, training(levels, 0), training(0, 0), racing_margin, generation};
   return {arena, training(episodes, first), training(racing_episodes, first + episodes), racing_margin,
           generation};
 }
 
 std::vector<Seed> Evaluation::validation_seeds(const Arena& arena) const {
-  return episode_seeds(Use::validation, seed_, arena.has_chance ? validation_episodes : 1);
+  return episode_seeds(Use::validation, seed_,
+                       distinct_episodes(arena, whole_turns(validation_episodes, level_count(arena))));
 }
 
 std::vector<Seed> Evaluation::test_seeds(const Arena& arena) const {
-  return episode_seeds(Use::test, test_seed_, arena.has_chance ? test_episodes : 1);
+  return episode_seeds(Use::test, test_seed_,
+                       distinct_episodes(arena, std::max(test_episodes, level_count(arena))));
 }
 
 }  // namespace gparcade

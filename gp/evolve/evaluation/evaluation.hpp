@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include "gp/play/arena.hpp"
 
 namespace gparcade {
@@ -14,12 +15,15 @@ struct GenerationEpisodes {
   int stage = 0;
 };
 
-/// Which episodes a run plays. Where the game has no chance, one episode stands for all.
+/// Which episodes a run plays. Where the game is deterministic, one episode on each level stands for all.
 class Evaluation {
  public:
   Evaluation(Settings evaluation, Seed seed);
 
   GenerationEpisodes of_generation(const Arena& arena, int generation) const;
+  const Arena& validation_arena(const Arena& game) const { return validate_on ? *validate_on : game; }
+  const Arena& test_arena(const Arena& game) const { return test_on ? *test_on : game; }
+  /// These are for those arenas.
   std::vector<Seed> validation_seeds(const Arena& arena) const;
   std::vector<Seed> test_seeds(const Arena& arena) const;
 
@@ -30,6 +34,9 @@ class Evaluation {
   int finalists;
   int validation_episodes;
   int test_episodes;
+  /// Null for the game itself. Whoever can open arenas fills these in.
+  std::shared_ptr<const Arena> validate_on;
+  std::shared_ptr<const Arena> test_on;
 
  private:
   Seed seed_;

@@ -28,6 +28,10 @@ TEST_CASE("a grid over a key without effect is refused") {
       {"game: snake\ncompare.grid.evaluation.finalists: [4, 5]", "beyond the number of islands"},
       {"extends: ant\ncompare.grid.islands.topology: [ring, grid]", "with one island"},
       {"extends: snake\ncompare.grid.islands.interval: [5, 9]", "where no program migrates"},
+      {"game: pacman\ncompare.grid.game.width: [18, 30]", "unless game.level is generated"},
+      {"game: {name: pacman, level: generated}\ncompare.grid.game.width: [18, 19]", "has no effect"},
+      {"game: {name: gems, level: [quarry, mill]}\ncompare.grid.game.blob_chance: [1, 2]", "without blobs"},
+      {"game: ant\ncompare.grid.selection.share: [0.1, 0.2]", "truncation"},
       {"game: ant\ncompare.grid.output.checkpoints: [true, false]", "on the search"},
       {"game: ant\ncompare.grid.primitives.weights.if: [1, 2]", "has no effect"},
       {"game: ant\ncompare.grid.primitives: [koza, [koza, do]]", "has no effect"},
@@ -40,6 +44,8 @@ TEST_CASE("a grid over a key without effect is refused") {
 TEST_CASE("a key has effect if any island or stage feels it") {
   CHECK(fault_in(
             "game: ant\nislands.variants: [{population.size: 9}, {}]\ncompare.grid.population.size: 5-6") ==
+        "no error");
+  CHECK(fault_in("game: {name: gems, level: [quarry, ooze]}\ncompare.grid.game.blob_chance: [1, 2]") ==
         "no error");
   CHECK(fault_in("game: ant\ncompare.variants: {same: , again: }") == "no error");
 }
