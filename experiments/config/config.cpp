@@ -95,7 +95,7 @@ Value load_config(const std::string& file_or_preset, const std::function<void(Va
   return config;
 }
 
-Value load_preset(const Preset& preset) { return load({preset.file, true}, 0); }
+Value load_preset(const Preset& preset) { return load({preset.file, true}, 0, {}); }
 
 void assign(Value& config, std::string_view key_equals_value) {
   const Place place{"--set"};
