@@ -185,7 +185,7 @@ std::string contests_text(std::span<const Contest> contests, Seed seed) {
   text += rows == 1 ? lone_summary(summary) : tables_of(contests);
   if (exact > 0)
     text +=
-        fmt::format("\n{} deterministic: every episode of a level is the same, so there is no interval.\n",
+        fmt::format("\n{} deterministic: on a level, every episode is the same, so there is no interval.\n",
                     exact == rows ? "This game is" : "Some rows are");
   return text;
 }

@@ -118,6 +118,7 @@ TEST_CASE("an actions file reads the same however it was saved") {
   CHECK_THAT(rejection([&] { read("action\nF\nX\n"); }),
              contains("moves.csv:3: 'X' is not an action of snake"));
   CHECK_THAT(rejection([&] { read("tick,action\n1\n"); }), contains("moves.csv:2: this row has no action"));
+  CHECK(read("note,action\n\"two\nlines\",F\na;b,L\n,R\n") == clean);
   CHECK_THAT(rejection([&] { read("F\nL\n"); }), contains("no header"));
 }
 
