@@ -5,6 +5,7 @@
 #include "experiments/evaluate/player.hpp"
 #include "experiments/io/json.hpp"
 #include "experiments/run/memory.hpp"
+#include "experiments/setup/level_list.hpp"
 #include "games/level_files.hpp"
 #include "gp/program/reader.hpp"
 #include "gp/support/counted.hpp"
@@ -72,16 +73,19 @@ Json verdict_on(const std::string& file, const Json& findings) {
   return verdict;
 }
 
-/// A file of several levels, each by itself.
+/// A folder or file of several levels, each by itself. One file may hold more of them than a run can play.
 Json check_levels(const Invocation& invocation, const std::string& file) {
-  std::error_code ignored;
-  const std::size_t count = std::filesystem::is_regular_file(file, ignored) ? count_levels(file) : 1;
-  if (count == 1) return check_level(invocation, file);
-  Json verdict = {{"kind", "list of levels"}, {"description", counted(count, "level")}};
-  for (std::size_t number = 1; number <= count; ++number) {
-    const std::string level = fmt::format("{}:{}", file, number);
+  std::vector<std::string> levels;
+  if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored))
+    for (std::size_t number = 1, count = count_levels(file); number <= count; ++number)
+      levels.push_back(fmt::format("{}:{}", file, number));
+  else
+    for (const Value& level : listed_levels(Value::scalar(file), *invocation.text("game")))
+      levels.push_back(level.text);
+  if (levels.size() == 1) return check_level(invocation, file);
+  Json verdict = {{"kind", "list of levels"}, {"description", counted(levels.size(), "level")}};
+  for (const std::string& level : levels)
     verdict["levels"].push_back(verdict_on(level, check_level(invocation, level)));
-  }
   return verdict;
 }
 

@@ -3,11 +3,11 @@
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/outputs.hpp"
+#include "experiments/cli/picking.hpp"
 #include "experiments/evaluate/reevaluation.hpp"
 #include "experiments/evaluate/wording.hpp"
 #include "experiments/io/csv.hpp"
 #include "experiments/io/files.hpp"
-#include "experiments/cli/picking.hpp"
 
 namespace gparcade {
 namespace {
@@ -85,7 +85,8 @@ void evaluate_comparison(const Invocation& invocation, int episodes) {
     throw InputError(
         "a comparison is evaluated alone; to set one of its champions beside another player, name that run's "
         "folder");
-  for (const auto option : {"verbose", "generation", "rank"}) invocation.only(option, false, "for players, not for a comparison");
+  for (const auto option : {"verbose", "generation", "rank"})
+    invocation.only(option, false, "for players, not for a comparison");
   const Value changes = with_levels(invocation.game_changes({"compare.measure"}), invocation);
   if (invocation.has("csv")) Outputs().claim(*invocation.text("csv"), output_kind::runs, "--csv");
   const std::vector<Reevaluation> results =
@@ -129,9 +130,10 @@ Command evaluate_command() {
           "game's option gives a row for each value.\nFor a comparison's folder, it plays all the champions, "
           "and tests the variants.",
           picking_options({{"episodes", "N", "for each player", "1000"},
-           {"seed", "N", "of the first episode; the others follow from it", "1"},
-           {"csv", "FILE", "writes a row for each episode, with its seed; for a comparison, for each run"},
-           {"verbose", "", "lists each episode, with its seed"}}),
+                           {"seed", "N", "of the first episode; the others follow from it", "1"},
+                           {"csv", "FILE",
+                            "writes a row for each episode, with its seed; for a comparison, for each run"},
+                           {"verbose", "", "lists each episode, with its seed"}}),
           {"evaluate runs/snake-1 --episodes 10000 --csv episodes.csv", "evaluate runs/snake-1 runs/snake-2",
            "evaluate agent:forward --game platformer --set game.difficulty=1-3 --episodes 50",
            "evaluate runs/pacman-1 --level manor,palace,my-maze.txt",

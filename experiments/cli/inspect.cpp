@@ -12,8 +12,8 @@
 #include "experiments/inspect/tree_text.hpp"
 #include "experiments/io/json.hpp"
 #include "experiments/results/program_file.hpp"
-#include "gp/program/printer.hpp"
 #include "gp/play/levels.hpp"
+#include "gp/program/printer.hpp"
 
 namespace gparcade {
 namespace {
@@ -45,7 +45,8 @@ Subject subject_of(const Player& player, const Invocation& invocation, Format fo
             .with_functions = &player.as_written->language};
   Subject subject{player.arena(), player.program};
   const int episodes = subject.arena.has_chance || invocation.has("episodes")
-                           ? invocation.integer("episodes", {1, max_episodes}) : level_count(subject.arena);
+                           ? invocation.integer("episodes", {1, max_episodes})
+                           : level_count(subject.arena);
   const std::vector<Seed> seeds = evaluation_seeds(subject.arena, invocation.seed(), episodes);
   Program& program = subject.program;
   if (invocation.has("drop-unused"))

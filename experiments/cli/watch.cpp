@@ -6,8 +6,8 @@
 #include "experiments/evaluate/player.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/view/gif.hpp"
-#include "gp/play/levels.hpp"
 #include "experiments/view/trace.hpp"
+#include "gp/play/levels.hpp"
 
 namespace gparcade {
 namespace {

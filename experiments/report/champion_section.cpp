@@ -11,9 +11,9 @@
 #include "experiments/statistics/figures.hpp"
 #include "experiments/view/html_replay.hpp"
 #include "gp/game/measures.hpp"
+#include "gp/play/levels.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/support/counted.hpp"
-#include "gp/play/levels.hpp"
 
 namespace gparcade {
 namespace {
@@ -64,9 +64,9 @@ ReportTable measures_table(const TestResult& test, const Manual& manual) {
 
 void add_program(Page& page, const RunFiles& files, Tree simple, const Arena& arena) {
   const Language& language = arena.language();
-  const Profile profile =
-      brief_profile_of(simple, arena, evaluation_seeds(arena, shown_seed, distinct_episodes(arena, profiled_episodes)),
-                       profiled_decisions);
+  const Profile profile = brief_profile_of(
+      simple, arena, evaluation_seeds(arena, shown_seed, distinct_episodes(arena, profiled_episodes)),
+      profiled_decisions);
   const bool shrank = simple.size() < files.champion.size();
   std::string caption =
       fmt::format("Colour and the width of a line show how often each node was used, in {}. {}",

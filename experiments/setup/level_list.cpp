@@ -90,13 +90,17 @@ class LevelLister {
 
 }  // namespace
 
+std::vector<Value> listed_levels(const Value& level, std::string_view game) {
+  LevelLister lister(lower_case(game));
+  lister.add(level);
+  return std::move(lister.levels);
+}
+
 std::unique_ptr<Arena> open_levels(Settings game,
                                    const std::function<std::unique_ptr<Arena>(Settings)>& open) {
   const Value *given = game.given("level"), *name = game.given("name");
   if (given == nullptr || name == nullptr) return open(game);
-  LevelLister lister(lower_case(name->text));
-  lister.add(*given);
-  const std::vector<Value>& values = lister.levels;
+  const std::vector<Value> values = listed_levels(*given, name->text);
   if (values.size() == 1 && shown(values.front()) == shown(*given)) return open(game);
 
   std::vector<Settings> views;

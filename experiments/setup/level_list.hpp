@@ -2,6 +2,8 @@
 
 #include <functional>
 #include <memory>
+#include <string_view>
+#include <vector>
 
 #include "gp/play/arena.hpp"
 
@@ -9,8 +11,11 @@ namespace gparcade {
 
 constexpr std::size_t max_listed_levels = 1000;
 
-/// Opens a game whose option `level` may be several: a list, names between commas, a folder, or a file with
-/// several levels. `open` opens it on one of them.
+/// The single levels that a value names: it may be a list, names between commas, a folder, or a file of
+/// several.
+std::vector<Value> listed_levels(const Value& level, std::string_view game);
+
+/// Opens a game whose option `level` may name several. `open` opens it on one of them.
 std::unique_ptr<Arena> open_levels(Settings game,
                                    const std::function<std::unique_ptr<Arena>(Settings)>& open);
 

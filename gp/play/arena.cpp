@@ -30,7 +30,7 @@ std::optional<AnyAction> parse_reals(std::string_view text, const std::vector<Sl
 }  // namespace
 
 Strategy Arena::compile(Tree program) const {
-  if (const auto* list = dynamic_cast<const LevelsArena*>(this)) return list->compile(program);  // TMP
+  if (const auto* list = dynamic_cast<const LevelsArena*>(this)) return list->compile(program);
   if (has_functions(program, language())) return compile(expand(program, language()).value());
   if (plays_automata()) {
     if (std::optional<Automaton> automaton = compile_automaton(program, language())) {
@@ -45,7 +45,7 @@ Strategy Arena::compile(Tree program) const {
 std::vector<Outcome> Arena::play(std::span<const Strategy* const> strategies, const Episodes& episodes,
                                  Mode mode) const {
   if (const auto* list = dynamic_cast<const LevelsArena*>(this))
-    return list->play(strategies, episodes, mode);  // TMP
+    return list->play(strategies, episodes, mode);
   std::vector<Outcome> outcomes(strategies.size() * episodes.size());
   if (outcomes.empty()) return outcomes;
   std::vector<Batch::Entrant> automata, others;

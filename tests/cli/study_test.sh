@@ -36,6 +36,7 @@ expect 2 "has no effect" gparcade evaluate study --set compare.runs=9
 expect 2 "evaluated alone" gparcade evaluate study agent:follower
 
 expect 0 "b.trl" gparcade run ant --level santa-fe --level trails --set stop.generations=1 --set output.report=false --out several --quiet
+expect 0 "trails/b.trl is a valid level" gparcade check trails --game ant
 expect 2 "no effect outside training" gparcade evaluate agent:forward --game platformer --set game.patience=10,20
 [[ $(gparcade evaluate agent:greedy --game pacman --set game.coast=2,null --episodes 1 --json | jq length) == 2 ]] ||
   fail "null is not a value of a list"
