@@ -5,6 +5,8 @@ set_target_properties(gparcade_library PROPERTIES EXPORT_NAME gparcade)
 target_link_libraries(gparcade_library INTERFACE gparcade_experiments)
 target_include_directories(gparcade_library INTERFACE $<BUILD_INTERFACE:${gparcade_SOURCE_DIR}/include>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gparcade>)
+# Without these, which change no result, the compiler leaves a game's lane arithmetic scalar.
+target_compile_options(gparcade_library INTERFACE -fno-math-errno -fno-trapping-math)
 if(GPARCADE_MPI)
   # So that the user's program finds the module.
   target_link_options(gparcade_library INTERFACE

@@ -8,19 +8,23 @@ struct Pendulum {
   static constexpr auto name = "pendulum";
   static constexpr float pi = std::numbers::pi_v<float>, dt = 0.05F;
 
-  struct State {
-    float angle, speed, cost, ticks;  // The angle is 0 at the top.
+  // Written over its type of number, the one `step` also runs many episodes as vector code.
+  template <class Number>
+  struct StateOf {
+    Number angle, speed, cost, ticks;  // The angle is 0 at the top.
   };
+  using State = StateOf<float>;
 
   State start(Seed seed) const {
     Random random(seed);
     return {pi * static_cast<float>(2 * random.unit() - 1), static_cast<float>(2 * random.unit() - 1), 0, 0};
   }
 
-  bool step(State& pole, const RealAction& action) const {
-    const float torque = action[0];
+  template <class Number>
+  auto step(StateOf<Number>& pole, const RealActionOf<Number>& action) const {
+    const Number& torque = action[0];
     pole.cost += pole.angle * pole.angle + 0.1F * pole.speed * pole.speed + 0.001F * torque * torque;
-    pole.speed = std::clamp(pole.speed + (15 * math::sin(pole.angle) + 3 * torque) * dt, -8.0F, 8.0F);
+    pole.speed = math::clamp(pole.speed + (15 * math::sin(pole.angle) + 3 * torque) * dt, -8.0F, 8.0F);
     pole.angle += pole.speed * dt;
     pole.angle -= 2 * pi * math::floor((pole.angle + pi) / (2 * pi));
     return (pole.ticks += 1) < 200;
@@ -33,9 +37,9 @@ struct Pendulum {
     table.number("angle", "from the top, in radians", [](auto& now) { return now.state.angle; });
     table.number("speed", "in radians a second", [](auto& now) { return now.state.speed; });
     table.constants(-4, 4);
-    table.set("all", "a formula for the torque",
-              {"torque", "add", "subtract", "multiply", "if-less-or-equal", "sin", "cos", "angle", "speed",
-               "constant"});
+    table.set(
+        "all", "a formula for the torque",
+        {"torque", "add", "subtract", "multiply", "if-less-or-equal", "sin", "angle", "speed", "constant"});
   }
 };
 

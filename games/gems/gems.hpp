@@ -15,6 +15,7 @@ class Gems : public Lettered<'-', 'U', 'R', 'D', 'L'> {
 
   using State = gems::State;
   using Memory = Pilot;
+  static constexpr NotesBy notes_by = NotesBy::actions;
 
   explicit Gems(Settings& options);
   static void declare(Table<Gems>& table);

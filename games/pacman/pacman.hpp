@@ -16,6 +16,7 @@ class PacMan : public Lettered<'-', 'U', 'L', 'D', 'R'> {
 
   using State = pacman::State;
   using Memory = PelletFinder;
+  static constexpr NotesBy notes_by = NotesBy::actions;
 
   explicit PacMan(Settings& options);
   static void declare(Table<PacMan>& table);

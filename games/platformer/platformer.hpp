@@ -33,6 +33,7 @@ class Platformer {
     std::int64_t planner_tick = -1;
     Planner planner;
   };
+  static constexpr NotesBy notes_by = NotesBy::actions_and_numbers;
 
   explicit Platformer(Settings& options);
   static void declare(Table<Platformer>& table);

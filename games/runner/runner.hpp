@@ -21,6 +21,7 @@ struct Runner : Lettered<'-', 'U', 'D'> {
     int page = 0;
     std::shared_ptr<const Forecast> forecast;
   };
+  static constexpr NotesBy notes_by = NotesBy::actions;
 
   explicit Runner(Settings& options);
 

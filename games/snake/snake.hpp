@@ -15,6 +15,7 @@ struct Snake : grid::Steered {
   static constexpr auto trace_columns = "x,y,score,status";
   using State = snake::State;
   using Memory = Surveyor;
+  static constexpr NotesBy notes_by = NotesBy::actions;
 
   explicit Snake(Settings& options);
   static void declare(Table<Snake>& table);

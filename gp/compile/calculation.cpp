@@ -1,13 +1,20 @@
 #include "gp/compile/calculation.hpp"
 
+#include <utility>
+
 #include "gp/program/arithmetic.hpp"
 #include "gp/support/passing_map.hpp"
 
 namespace gparcade {
 namespace {
 
-/// The cells of the calculation that is being compiled, by what they hold.
-thread_local PassingMap<Calculation::Cell> known_cells;
+struct Known {
+  SensorCall call;  ///< Of a constant or a step, only the cell.
+  int last_calculation = -1;
+};
+
+/// The cells of the code that is being compiled, by what they hold.
+thread_local PassingMap<Known> known_cells;
 
 template <class Item>
 int count_of(const std::vector<Item>& items) {
@@ -22,8 +29,12 @@ Hash key_of(const Primitive& sensor, const Node& node, bool rated, const Languag
 
 }  // namespace
 
-void CalculationCompiler::begin(bool rated) {
+CalculationCompiler::CalculationCompiler(Code& code, const Node* traced_root)
+    : code_(code), traced_root_(traced_root) {
   known_cells.clear();
+}
+
+void CalculationCompiler::begin(bool rated) {
   rated_ = rated;
   calculation_ = {{count_of(code_.constants)},
                   {count_of(code_.inputs)},
@@ -48,18 +59,18 @@ int CalculationCompiler::condition(const Primitive& asked, const Node& node) {
 }
 
 SensorCall CalculationCompiler::sensor_call(const Primitive& sensor, const Node& node, bool rated) {
-  const SensorCall call{key_of(sensor, node, rated, *code_.language), &sensor, count_of(code_.parameters)};
+  const Hash key = key_of(sensor, node, rated, *code_.language);
+  const auto [known, is_new] = known_cells.find_or_add(key);
+  if (!is_new) return known.call;
+  known = {{key, &sensor, count_of(code_.parameters), static_cast<std::uint16_t>(code_.calls++), new_cell()}};
   for (const Node& parameter : Tree(&node + 1, sensor.slots.size()))
     code_.parameters.push_back(parameter.value());
-  return call;
+  return known.call;
 }
 
-/// The cell that already holds what the key names, or else a new one, which `add` is to fill.
-template <class Add>
-Calculation::Cell CalculationCompiler::shared(Hash key, Add add) {
-  const auto [cell, is_new] = known_cells.find_or_add(key);
-  if (is_new) add(cell = static_cast<Cell>(calculation_.cells++));
-  return cell;
+/// Calculations share their cells, but each lists all that it needs.
+bool CalculationCompiler::is_first_use(int& last_calculation) const {
+  return std::exchange(last_calculation, count_of(code_.calculations)) != count_of(code_.calculations);
 }
 
 Calculation::Cell CalculationCompiler::cell_of(const Node& node) {
@@ -96,15 +107,16 @@ Calculation::Cell CalculationCompiler::untraced_cell_of(const Node& node) {
 }
 
 Calculation::Cell CalculationCompiler::constant(float value) {
-  return shared(mixed(~Hash{std::bit_cast<std::uint32_t>(value)}), [&](Cell cell) {
-    code_.constants.push_back({cell, value});
-  });
+  const auto [known, is_new] = known_cells.find_or_add(mixed(~Hash{std::bit_cast<std::uint32_t>(value)}));
+  if (is_new) known = {{.cell = new_cell()}};
+  if (is_first_use(known.last_calculation)) code_.constants.push_back({known.call.cell, value});
+  return known.call.cell;
 }
 
 Calculation::Cell CalculationCompiler::input(const Primitive& sensor, const Node& node) {
-  return shared(key_of(sensor, node, rated_, *code_.language), [&](Cell cell) {
-    code_.inputs.push_back({cell, sensor_call(sensor, node, rated_)});
-  });
+  const SensorCall call = sensor_call(sensor, node, rated_);
+  if (is_first_use(known_cells.find_or_add(call.key).first.last_calculation)) code_.inputs.push_back(call);
+  return call.cell;
 }
 
 Calculation::Cell CalculationCompiler::function_call(const Primitive& function, const Node& node) {
@@ -116,9 +128,11 @@ Calculation::Cell CalculationCompiler::function_call(const Primitive& function, 
 }
 
 Calculation::Cell CalculationCompiler::step(Op op, std::array<Cell, 4> operands) {
-  return shared(mixed(mixed(std::bit_cast<Hash>(operands)) + static_cast<Hash>(op)), [&](Cell cell) {
-    code_.steps.push_back({op, cell, operands});
-  });
+  const auto [known, is_new] =
+      known_cells.find_or_add(mixed(mixed(std::bit_cast<Hash>(operands)) + static_cast<Hash>(op)));
+  if (is_new) known = {{.cell = new_cell()}};
+  if (is_first_use(known.last_calculation)) code_.steps.push_back({op, known.call.cell, operands});
+  return known.call.cell;
 }
 
 }  // namespace gparcade

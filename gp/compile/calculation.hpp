@@ -8,7 +8,7 @@ namespace gparcade {
 class CalculationCompiler {
  public:
   /// With a `traced_root`, the cell of each node is noted.
-  CalculationCompiler(Code& code, const Node* traced_root) : code_(code), traced_root_(traced_root) {}
+  CalculationCompiler(Code& code, const Node* traced_root);
 
   // These give the calculation's index.
 
@@ -43,8 +43,8 @@ class CalculationCompiler {
   Cell input(const Primitive& sensor, const Node& node);
   Cell function_call(const Primitive& function, const Node& node);
   Cell step(Op op, std::array<Cell, 4> operands);
-  template <class Add>
-  Cell shared(Hash key, Add add);
+  Cell new_cell() { return static_cast<Cell>(code_.cells++); }
+  bool is_first_use(int& last_calculation) const;
 
   Code& code_;
   const Node* traced_root_;

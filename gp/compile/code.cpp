@@ -126,8 +126,13 @@ class Compiler {
 
   int test(const Primitive& asked, const Node& node, int yes, int no) {
     if (!asked.is_sensor()) return branch(Kind::less, yes, no, calculations_.condition(asked, node));
-    if (asked.reading.mask != 0)
-      return branch(Kind::read, yes, no, static_cast<int>(asked.reading.mask), asked.reading.value);
+    if (asked.reading.mask != 0) {
+      const int address =
+          branch(Kind::read, yes, no, static_cast<int>(asked.reading.mask), asked.reading.value);
+      code_.instructions[address].primitive =
+          static_cast<PrimitiveId>(&asked - language_.primitives().data());
+      return address;
+    }
     code_.tests.push_back(calculations_.sensor_call(asked, node, false));
     return branch(Kind::test, yes, no, static_cast<int>(code_.tests.size()) - 1);
   }

@@ -11,7 +11,9 @@ namespace gparcade {
 struct SensorCall {
   Hash key = 0;  ///< The same in every program.
   const Primitive* sensor = nullptr;
-  int parameters = 0;  ///< The first of them in `Code::parameters`.
+  int parameters = 0;       ///< The first of them in `Code::parameters`.
+  std::uint16_t index = 0;  ///< Among the code's calls.
+  std::uint16_t cell = 0;   ///< Where its answer goes.
 };
 
 /// Straight-line arithmetic, with no part computed twice. Its values lie in cells, and a boolean is 0 or 1.
@@ -21,10 +23,6 @@ struct Calculation {
   struct Constant {
     Cell cell = 0;
     float value = 0;
-  };
-  struct Input {
-    Cell cell = 0;
-    SensorCall call;
   };
   /// For `recall`, the operand is the register. For a game's function, it is an index of
   /// `Code::function_calls`.
@@ -50,7 +48,6 @@ struct Calculation {
   };
 
   Part constants, inputs, steps, node_cells;
-  int cells = 0;
   Cell result = 0;
   Cell bound = 0;  ///< A branch asks whether the result is less than this.
 };
@@ -96,12 +93,14 @@ struct Code {
   std::vector<SensorCall> tests;
   std::vector<Calculation> calculations;
   std::vector<Calculation::Constant> constants;
-  std::vector<Calculation::Input> inputs;
+  std::vector<SensorCall> inputs;
   std::vector<Calculation::Step> steps;
   std::vector<Calculation::NodeCell> node_cells;
   std::vector<FunctionCall> function_calls;
   std::vector<float> parameters;
   std::vector<int> targets;
+  int cells = 0;
+  int calls = 0;
   int counters = 0;
   int registers = 0;  ///< One more than the highest that it names.
 };

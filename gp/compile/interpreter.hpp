@@ -19,6 +19,26 @@ struct CandidateValues {
   const float* data() const { return reinterpret_cast<const float*>(quads.data()); }
 };
 
+/// Which of `count` values is the highest, of which `first` has four and `rest` any others. The first wins a
+/// tie.
+[[gnu::always_inline]] inline int highest_of(const Quad& first, const Quad& rest, int count) {
+  using Flags = std::int32_t __attribute__((vector_size(16)));
+  const auto larger = [](auto x, auto y) { return x < y ? y : x; };
+  const auto largest_in = [&](Quad x) {
+    x = larger(x, __builtin_shufflevector(x, x, 2, 3, 0, 1));
+    return larger(x, __builtin_shufflevector(x, x, 1, 0, 3, 2));
+  };
+  // Places count down, so that the largest is the first.
+  const Quad never = Quad{} - 2 * largest_number, none{};
+  const Quad low = Flags{0, 1, 2, 3} < count ? first : never;
+  if (count <= 4)
+    return 8 - static_cast<int>(largest_in(low == largest_in(low) ? Quad{8, 7, 6, 5} : none)[0]);
+  const Quad high = Flags{4, 5, 6, 7} < count ? rest : never, top = largest_in(larger(low, high));
+  return 8 - static_cast<int>(largest_in(low == top    ? Quad{8, 7, 6, 5}
+                                         : high == top ? Quad{4, 3, 2, 1}
+                                                       : none)[0]);
+}
+
 /// Where one program stands in one episode. It must not outlive the code.
 struct Execution {
   explicit Execution(const Code& program)
@@ -51,48 +71,62 @@ struct DecisionTrace {
   Values ratings;
 };
 
-/// Runs code, and remembers the sensors' answers for a tick. Any number of programs in one situation may
-/// share it.
+/// Asks a sensor, for `about` if it tells of candidates. It may write a value for each of `max_candidates`. A
+/// boolean is 0 or 1.
+void ask_sensor(const Primitive& sensor, const float* parameters, const Candidates& about,
+                const Language& language, Moment& now, float* values);
+
+/// Runs code, and remembers the sensors' answers for a tick.
 class Interpreter {
  public:
   /// Runs a program on from its last action to the next.
   Action decide(Execution& run, Moment& now, DecisionTrace* trace = nullptr);
 
-  // The same in parts, for programs that share a situation.
+  // The same in parts, for programs that share a situation and its answers.
 
-  /// Forgets the sensors' answers.
+  /// Forgets the answers.
   void begin_tick();
   /// Runs up to an instruction that would end the decision.
   const Instruction& intend(Execution& run, Moment& now);
   /// What the game makes of that instruction. Nothing is for an action that is done, and takes no tick.
-  static std::optional<Action> perform(const Execution& run, Moment& now);
+  static MaybeAction perform(const Execution& run, Moment& now);
   /// Moves on from it, given whether it took a tick.
   static void follow(Execution& run, bool took_tick);
 
  private:
-  const Instruction& run_to_action(Execution& run, Moment& now);
-  std::uint32_t readings(const Language& language, Moment& now);
-  const CandidateValues& answer(const SensorCall& call, const Code& code, const Candidates& candidates,
-                                Moment& now);
-  void ask(const SensorCall& call, const Code& code, const Candidates& candidates, Moment& now,
-           CandidateValues& answer);
-  int best_candidate(const Calculation& rating, const Execution& run, Moment& now);
-  const Calculation& compute_for_resting(int calculation, const Execution& run, Moment& now);
-  template <int quads>
-  void compute(const Calculation& calculation, const Execution& run, const Candidates& candidates,
-               Moment& now);
-  void rare_step(const Calculation::Step& step, const Execution& run, const Candidates& candidates,
-                 Moment& now);
-  void note_values(const Calculation& calculation, const Code& code, int count);
-  float value_in(Calculation::Cell cell) const { return cells_[cell].quads[0][0]; }
+  enum class Company : std::uint8_t { alone, shared };
 
-  PassingMap<CandidateValues> answers_;
-  std::optional<std::uint32_t> readings_;
-  Candidates candidates_;
-  bool knows_candidates_ = false;
+  void load(const Code& code);
+  template <Company company>
+  const Instruction& run_to_action(Execution& run, Moment& now);
+  std::uint32_t readings(Moment& now);
+  template <Company company>
+  bool test(const SensorCall& call, Moment& now);
+  template <Company company>
+  void ask(const SensorCall& call, const Candidates& about, Moment& now);
+  template <Company company>
+  int best_candidate(const Calculation& rating, const Execution& run, Moment& now);
+  template <Company company>
+  const Calculation& compute_for_resting(int calculation, const Execution& run, Moment& now);
+  template <Company company, int quads>
+  void compute(const Calculation& calculation, const Execution& run, const Candidates& about, Moment& now);
+  void rare_step(const Calculation::Step& step, const Execution& run, const Candidates& about, Moment& now);
+  void note_values(const Calculation& calculation, int count);
+  float& value_in(Calculation::Cell cell) { return *cells_[cell].data(); }
+
+  const Code* code_ = nullptr;  ///< Whose constants are in the cells.
   std::vector<CandidateValues> cells_;
+  Candidates resting_;
   Bounds<Quad> bounds_;
   DecisionTrace* trace_ = nullptr;
+
+  std::int64_t tick_ = 0;               ///< Its own count, by which the rest says when it was last asked.
+  std::vector<std::int64_t> asked_at_;  ///< For each call of a program that is alone.
+  PassingMap<CandidateValues> shared_answers_;
+  std::int64_t read_at_ = 0;
+  std::uint32_t readings_ = 0;
+  std::int64_t listed_at_ = 0;
+  Candidates candidates_;
 };
 
 }  // namespace gparcade

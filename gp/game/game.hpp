@@ -28,6 +28,9 @@ namespace gparcade {
 //   static constexpr auto summary = "...";      one line for `list`
 //   explicit G(Settings& options);              reads the keys under `game:`
 //   struct Memory {...};                        see Situation::memory
+//   static constexpr NotesBy notes_by = ...;    lets programs share play in spite of a Memory
+//   template <class Number> struct StateOf;     State is StateOf<float>, and `step` is a template too: see
+//                                               gp/support/lane_numbers.hpp. Denormal results of `step` are 0
 //   bool asks(const State&) const;              false where the tick needs no decision, and plays action 0
 //   bool has_chance() const;                    false if every seed gives the same episode
 //   bool can_be_won() const;
@@ -109,7 +112,7 @@ concept StepsMany =
     requires(const G game, std::span<typename G::State* const> states, std::span<const AnyAction> actions,
              std::span<bool> goes_on) { game.step_many(states, actions, goes_on); };
 template <class G>
-concept HasStep = StepsWith<G, Action> || StepsWith<G, RealAction> || StepsMany<G>;
+concept HasStep = StepsWith<G, Action> || StepsWith<G, RealAction> || StepsWith<G, float> || StepsMany<G>;
 template <class G>
 concept HasOutcome = requires(const G game, const typename G::State state) {
   { game.outcome(state) } -> std::same_as<Outcome>;

@@ -27,6 +27,7 @@ struct Outcome {
   std::array<float, max_measures> measures{};  ///< Those that `Table::measure` names.
   std::int64_t ticks = 0;                      ///< The engine counts these.
   std::int64_t skipped = 0;  ///< Those of the ticks whose end was known without stepping them.
+  std::int64_t shared = 0;   ///< Those that were stepped for another program. It may depend on the threads.
 };
 
 }  // namespace gparcade

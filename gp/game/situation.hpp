@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include "gp/program/moment.hpp"
+#include "gp/support/lane_numbers.hpp"
 
 namespace gparcade {
 
@@ -28,6 +29,29 @@ struct Situation : Moment {
   const typename G::State& state;
   /// The controller's own notes and caches, new for each episode. The rules never see them.
   typename MemoryOf<G>::Type memory{};
+};
+
+/// What writes to a game's Memory in a way that can change later answers or actions. Programs share a Memory
+/// only as far as this allows.
+enum class NotesBy : std::uint8_t {
+  anything,
+  actions,             ///< Its sensors only keep caches.
+  actions_and_numbers  ///< The same, but for its numeric sensors and its candidates.
+};
+
+/// G's rules are written over their type of number, so that they can step many episodes as vector code.
+template <class G>
+concept HasLaneRules = requires { typename G::template StateOf<LaneNumbers>; };
+
+/// What the sensors of such a game are given for all its lanes at once.
+template <class G>
+struct LaneSituation : Moment {
+  explicit LaneSituation(const G& rules) : game(rules) {}
+
+  struct {
+  } tick;  ///< Lanes have no tick in common: keep one in the state.
+  const G& game;
+  typename G::template StateOf<LaneNumbers> state{};
 };
 
 /// Stands for all games at once, in `Catalog::extend`. Its lambdas get only what a Moment has.

@@ -10,6 +10,7 @@
 #include "gp/game/manual.hpp"
 #include "gp/game/measures.hpp"
 #include "gp/game/situation.hpp"
+#include "gp/support/vectors.hpp"
 
 namespace gparcade {
 
@@ -48,7 +49,7 @@ class Table {
   void action(std::string name, std::string help, F choose, Slots slots = {}) {
     Primitive primitive{std::move(name), std::move(help), LastingLambda<F, G> ? Op::lasting_act : Op::act,
                         Type::action, std::move(slots)};
-    primitive.act = erased<std::optional<Action>>(choose);
+    primitive.act = erased<std::conditional_t<LastingLambda<F, G>, std::optional<Action>, Action>>(choose);
     language_.add(std::move(primitive));
   }
 
@@ -73,6 +74,7 @@ class Table {
   void boolean(std::string name, std::string help, F holds, Slots slots = {}) {
     Primitive primitive{std::move(name), std::move(help), Op::test, Type::boolean, std::move(slots)};
     primitive.test = erased<bool>(holds);
+    add_lane_forms<bool>(primitive, holds);
     language_.add_test(std::move(primitive));
   }
 
@@ -84,6 +86,7 @@ class Table {
                                                          float* values) mutable {
       std::fill_n(values, max_candidates, value(now));
     };
+    add_lane_forms<float>(primitive, measure);
     language_.add(std::move(primitive));
   }
 
@@ -178,6 +181,38 @@ class Table {
       else
         return static_cast<Result>(lambda(static_cast<SituationOf<G>&>(now)));
     };
+  }
+
+  /// Only a game without a Memory has its sensors asked in lanes.
+  template <class Result, class F>
+  static void add_lane_forms([[maybe_unused]] Primitive& sensor, [[maybe_unused]] F lambda) {
+    if constexpr (!LacksState<G> && !requires { typename G::Memory; }) {
+      sensor.sense_lanes = [sense = erased<Result>(lambda)](Moment* const* lanes, LaneFlags flags,
+                                                            const float* parameters, float* values) mutable {
+        for_each_lane(flags, [&](int lane) {
+          lanes[lane]->arguments = parameters;
+          values[lane] = static_cast<float>(sense(*lanes[lane]));
+        });
+      };
+    }
+    if constexpr (HasLaneRules<G>) {
+      if constexpr (std::invocable<F&, LaneSituation<G>&>) {
+        sensor.sense_vectors = [lambda](Moment& all, float* values) mutable {
+          run_with(widest_vectors(),
+                   [&] { write_lanes<Result>(lambda(static_cast<LaneSituation<G>&>(all)), values); });
+        };
+      }
+    }
+  }
+
+  template <class Result, class Answer>
+  static void write_lanes(const Answer& answer, float* values) {
+    for (int lane = 0; lane < max_lanes; ++lane) {
+      if constexpr (std::is_arithmetic_v<Answer>)
+        values[lane] = static_cast<float>(static_cast<Result>(answer));
+      else
+        values[lane] = static_cast<float>(static_cast<Result>(answer.values[lane]));
+    }
   }
 
   template <class A>

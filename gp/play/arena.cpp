@@ -1,16 +1,22 @@
 #include "gp/play/arena.hpp"
 
 #include <fmt/format.h>
+#include <chrono>
 #include <mutex>
 
 #include "gp/compile/code.hpp"
-#include "gp/play/levels.hpp"
+#include "gp/play/program_lanes.hpp"
+#include "gp/play/shared_play.hpp"
+#include "gp/play/way_chooser.hpp"
 #include "gp/program/functions.hpp"
 #include "gp/program/simplify.hpp"
 #include "gp/support/parallel.hpp"
 
 namespace gparcade {
 namespace {
+
+/// Fewer matches would leave most lanes idle.
+constexpr std::size_t least_for_lanes = 8;
 
 /// A spreadsheet may have given them decimal commas. Action 0 is all zeros, whatever the ranges.
 std::optional<AnyAction> parse_reals(std::string_view text, const std::vector<Slot>& slots) {
@@ -29,8 +35,9 @@ std::optional<AnyAction> parse_reals(std::string_view text, const std::vector<Sl
 
 }  // namespace
 
+Arena::Arena() : chooser_(std::make_shared<WayChooser>()) {}
+
 Strategy Arena::compile(Tree program) const {
-  if (const auto* list = dynamic_cast<const LevelsArena*>(this)) return list->compile(program);
   if (has_functions(program, language())) return compile(expand(program, language()).value());
   if (plays_automata()) {
     if (std::optional<Automaton> automaton = compile_automaton(program, language())) {
@@ -44,25 +51,85 @@ Strategy Arena::compile(Tree program) const {
 
 std::vector<Outcome> Arena::play(std::span<const Strategy* const> strategies, const Episodes& episodes,
                                  Mode mode) const {
-  if (const auto* list = dynamic_cast<const LevelsArena*>(this))
-    return list->play(strategies, episodes, mode);
   std::vector<Outcome> outcomes(strategies.size() * episodes.size());
   if (outcomes.empty()) return outcomes;
-  std::vector<Batch::Entrant> automata, others;
+  std::vector<Batch::Entrant> automata, programs, agents;
   for (std::size_t i = 0; i < strategies.size(); ++i)
-    (strategies[i]->automaton() != nullptr ? automata : others)
+    (strategies[i]->automaton() != nullptr ? automata
+     : strategies[i]->code() != nullptr    ? programs
+                                           : agents)
         .push_back({strategies[i], &outcomes[i * episodes.size()]});
 
-  Batch in_lanes(automata, episodes, mode), one_by_one(others, episodes, mode);
-  prepare_automata(in_lanes);
-  static std::mutex unsafe_games;
-  const auto turn = thread_safe ? std::unique_lock<std::mutex>() : std::unique_lock(unsafe_games);
-  parallel_for(std::min<std::size_t>(thread_safe ? thread_count() : 1, outcomes.size()), [&](std::size_t) {
-    if (!in_lanes.all_taken()) play_automata(in_lanes);
-    play_one_by_one(one_by_one);
-  });
+  const auto play_all = [&] {
+    Batch batch(automata, episodes, mode);
+    prepare_automata(batch);
+    on_threads(batch, [&] {
+      if (!batch.all_taken()) play_automata(batch);
+    });
+    if (!programs.empty()) play_programs(std::move(programs), episodes, mode);
+    play_in_way(WayToPlay::one_by_one, std::move(agents), episodes, mode);
+  };
+  if (thread_safe) {
+    play_all();
+  } else {
+    static std::mutex unsafe_games;
+    const std::scoped_lock turn(unsafe_games);
+    on_this_thread(play_all);
+  }
   return outcomes;
 }
+
+void Arena::on_threads(const Batch& batch, const std::function<void()>& work) const {
+  parallel_for(std::min<std::size_t>(thread_count(), batch.size()), [&](std::size_t) { work(); });
+}
+
+void Arena::play_programs(std::vector<Batch::Entrant> programs, const Episodes& episodes, Mode mode) const {
+  const bool can_share = abilities_.forks && abilities_.notes_by != NotesBy::anything;
+  const bool has_lanes = !abilities_.has_memory || abilities_.steps_many;
+  const WayToPlay other = can_share && programs.size() > 1 ? WayToPlay::shared : WayToPlay::one_by_one;
+  if (const std::optional<WayToPlay> forced = forced_way_to_play()) {
+    const bool possible = *forced == WayToPlay::shared ? can_share : has_lanes;
+    return play_in_way(possible ? *forced : WayToPlay::one_by_one, std::move(programs), episodes, mode);
+  }
+  if (abilities_.steps_many) return play_in_way(WayToPlay::in_lanes, std::move(programs), episodes, mode);
+  if (!has_lanes || programs.size() * episodes.size() < least_for_lanes)
+    return play_in_way(other, std::move(programs), episodes, mode);
+
+  const WayChooser::Shape shape(programs.size(), episodes.size());
+  const bool in_lanes = chooser_->prefers_lanes(shape);
+  const auto began = std::chrono::steady_clock::now();
+  play_in_way(in_lanes ? WayToPlay::in_lanes : other, programs, episodes, mode);
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+  double ticks = 0;
+  for (const Batch::Entrant& program : programs)
+    for (const Outcome& outcome : std::span(program.outcomes, episodes.size()))
+      ticks += static_cast<double>(outcome.ticks);
+  chooser_->note(shape, in_lanes, taken.count(), ticks);
+}
+
+void Arena::play_in_way(WayToPlay way, std::vector<Batch::Entrant> entrants, const Episodes& episodes,
+                        Mode mode) const {
+  if (way == WayToPlay::shared) {
+    const auto loners = std::ranges::stable_partition(entrants, [&](const Batch::Entrant& entrant) {
+      return can_share_play(*entrant.strategy->code(), abilities_.notes_by);
+    });
+    const Batch sharers({entrants.begin(), loners.begin()}, episodes, mode);
+    play_shared(sharers, [&](std::size_t episode) { return begin_shared(sharers, episode); });
+    entrants.erase(entrants.begin(), loners.begin());
+  }
+  Batch batch(entrants, episodes, mode);
+  on_threads(batch, [&] {
+    if (way == WayToPlay::in_lanes)
+      play_programs_in_lanes(batch, *open_fleet(batch), !abilities_.has_memory);
+    else
+      play_one_by_one(batch);
+  });
+}
+
+std::unique_ptr<SharedEpisode> Arena::begin_shared(const Batch& /*batch*/, std::size_t /*episode*/) const {
+  return nullptr;
+}
+std::unique_ptr<Fleet> Arena::open_fleet(const Batch& /*batch*/) const { return nullptr; }
 
 std::vector<Outcome> Arena::score(const Strategy& strategy, std::vector<Seed> seeds) const {
   return play(std::array{&strategy}, Episodes(std::move(seeds), Episodes::Starts::discard), Mode::scoring);

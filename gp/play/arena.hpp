@@ -13,18 +13,24 @@
 
 namespace gparcade {
 
+class Fleet;
+class SharedEpisode;
+class WayChooser;
+enum class WayToPlay : std::uint8_t;
+
 /// A game with its options set and its type erased. The erasure is paid once for a batch, never for a tick.
 class Arena {
  public:
+  Arena();
   virtual ~Arena() = default;
 
   const Language& language() const { return manual.language; }
   /// The fastest form of a program that this game can play.
-  Strategy compile(Tree program) const;
+  virtual Strategy compile(Tree program) const;
 
   /// Plays each strategy in each episode, on all free threads. The outcomes come strategy by strategy.
-  std::vector<Outcome> play(std::span<const Strategy* const> strategies, const Episodes& episodes,
-                            Mode mode) const;
+  virtual std::vector<Outcome> play(std::span<const Strategy* const> strategies, const Episodes& episodes,
+                                    Mode mode) const;
   /// The true scores of one strategy.
   std::vector<Outcome> score(const Strategy& strategy, std::vector<Seed> seeds) const;
 
@@ -56,7 +62,27 @@ class Arena {
   /// Sets `Batch::appraise`, if the batch player's own outcomes will not do.
   virtual void prepare_automata(Batch& /*batch*/) const {}
   virtual void play_automata(Batch& /*batch*/) const {}
-  virtual void play_one_by_one(Batch& batch) const = 0;
+  virtual void play_one_by_one(Batch& /*batch*/) const {}
+  virtual std::unique_ptr<SharedEpisode> begin_shared(const Batch& batch, std::size_t episode) const;
+  virtual std::unique_ptr<Fleet> open_fleet(const Batch& batch) const;
+
+  /// What the game allows.
+  struct Abilities {
+    NotesBy notes_by = NotesBy::anything;
+    bool has_memory = true;
+    bool forks = false;
+    bool steps_many = false;
+  };
+  Abilities abilities_;
+
+ private:
+  void play_programs(std::vector<Batch::Entrant> programs, const Episodes& episodes, Mode mode) const;
+  void play_in_way(WayToPlay way, std::vector<Batch::Entrant> entrants, const Episodes& episodes,
+                   Mode mode) const;
+  /// Calls `work` on each thread that the batch can keep busy.
+  void on_threads(const Batch& batch, const std::function<void()>& work) const;
+
+  std::shared_ptr<WayChooser> chooser_;
 };
 
 }  // namespace gparcade

@@ -6,6 +6,7 @@
 #include "gp/play/batch.hpp"
 #include "gp/play/laps.hpp"
 #include "gp/support/cancellation.hpp"
+#include "gp/support/lane_numbers.hpp"
 #include "gp/support/parallel.hpp"
 #include "gp/support/vectors.hpp"
 
@@ -14,23 +15,6 @@ namespace gparcade {
 // A batch player keeps many matches going at once, each in a lane, with an array for each variable. A tick is
 // then a few loops over the lanes: arithmetic becomes vector code, and the loads of different lanes overlap.
 // Whatever is rare (a meal, a death) raises the lane's flag, and is served between ticks.
-
-constexpr int max_lanes = 64;
-/// A bit for each lane.
-using LaneFlags = std::uint64_t;
-
-template <class Value>
-using PerLane = std::array<Value, max_lanes>;
-
-/// The lane's bit, or 0. A table, because older instruction sets cannot shift each lane differently.
-inline LaneFlags flag_if(bool raised, int lane) {
-  static constexpr auto bits = [] {
-    PerLane<LaneFlags> all{};
-    for (int i = 0; i < max_lanes; ++i) all[i] = LaneFlags{1} << i;
-    return all;
-  }();
-  return bits[lane] & -static_cast<LaneFlags>(raised);
-}
 
 template <class... Fields>
 void swap_lanes(int lane, int other, Fields&... fields) {

@@ -41,7 +41,7 @@ class Batch {
     std::size_t end = 0;
   };
 
-  std::optional<Match> take() { return match(taken_.fetch_add(1, std::memory_order_relaxed)); }
+  std::optional<Match> take() { return match(take_number()); }
 
   /// For short matches. While plenty are left it reserves several, so that threads seldom meet.
   std::optional<Match> take(Claim& claim) {
@@ -53,8 +53,12 @@ class Batch {
     return match(claim.next++);
   }
 
+  /// For a player that divides the batch in its own way: 0, 1, 2 and so on, each to one caller.
+  std::size_t take_number() { return taken_.fetch_add(1, std::memory_order_relaxed); }
+
   std::size_t size() const { return entrants_.size() * episodes_.size(); }
   bool all_taken() const { return taken_.load(std::memory_order_relaxed) >= size(); }
+  std::span<const Entrant> entrants() const { return entrants_; }
   const Episodes& episodes() const { return episodes_; }
   Mode mode() const { return mode_; }
 

@@ -5,7 +5,9 @@
 #include "gp/compile/interpreter.hpp"
 #include "gp/play/arena.hpp"
 #include "gp/play/batch_game.hpp"
+#include "gp/play/fleet.hpp"
 #include "gp/play/game_session.hpp"
+#include "gp/play/shared_episode.hpp"
 
 namespace gparcade {
 
@@ -20,6 +22,10 @@ class GameArena final : public Arena {
     Table<DeclaredAs<G>> table(manual);
     game_.declare(table);
     check_kind_of_action();
+    abilities_ = {
+        .has_memory = has_memory, .forks = std::copyable<typename G::State>, .steps_many = StepsMany<G>};
+    if constexpr (!has_memory) abilities_.notes_by = NotesBy::actions;
+    if constexpr (requires { G::notes_by; }) abilities_.notes_by = G::notes_by;
     if constexpr (requires { game_.thread_safe(); }) thread_safe = game_.thread_safe();
     if constexpr (requires { game_.has_chance(); }) has_chance = game_.has_chance();
     if constexpr (requires { game_.can_be_won(); }) can_be_won = game_.can_be_won();
@@ -68,6 +74,8 @@ class GameArena final : public Arena {
   }
 
  private:
+  static constexpr bool has_memory = requires { typename DeclaredAs<G>::Memory; };
+
   void check_kind_of_action() const {
     const bool declares_reals = language().real_action() != nullptr;
     if (declares_reals ? StepsWith<G, detail::OnlyAction> : StepsWith<G, RealAction>)
@@ -100,8 +108,8 @@ class GameArena final : public Arena {
     Interpreter interpreter;
     while (const std::optional<Match> match = batch.take()) {
       Playthrough<G> play(game_, batch.episodes().start(game_, match->episode));
-      if (const auto* code = std::get_if<std::shared_ptr<const Code>>(&match->strategy->form)) {
-        Execution run(**code);
+      if (const Code* code = match->strategy->code()) {
+        Execution run(*code);
         play.finish([&](Moment& now) { return interpreter.decide(run, now); }, batch.mode());
       } else {
         const Agent& agent = *std::get<const Agent*>(match->strategy->form);
@@ -109,6 +117,24 @@ class GameArena final : public Arena {
       }
       *match->outcome = play.outcome(manual);
     }
+  }
+
+  std::unique_ptr<SharedEpisode> begin_shared([[maybe_unused]] const Batch& batch,
+                                              [[maybe_unused]] std::size_t episode) const override {
+    if constexpr (std::copyable<typename G::State>)
+      return std::make_unique<GameSharedEpisode<G>>(game_, manual, batch.episodes().start(game_, episode),
+                                                    batch.mode());
+    return nullptr;
+  }
+
+  std::unique_ptr<Fleet> open_fleet([[maybe_unused]] const Batch& batch) const override {
+    constexpr bool judges_each_tick = requires { &G::asks; } || requires { &G::hopeless; };
+    if constexpr (HasLaneRules<G> && !has_memory && !judges_each_tick)
+      return std::make_unique<VectorFleet<G>>(game_, manual, batch);
+    else if constexpr (!has_memory || StepsMany<G>)
+      return std::make_unique<GameFleet<G>>(game_, manual, batch);
+    else
+      return nullptr;
   }
 
   G game_;

@@ -69,10 +69,6 @@ std::vector<Outcome> LevelsArena::play(std::span<const Strategy* const> strategi
   return outcomes;
 }
 
-void LevelsArena::play_one_by_one(Batch& /*batch*/) const {
-  throw std::logic_error("each level of a list plays its own episodes");
-}
-
 std::span<const ListedLevel> levels_of(const Arena& arena) {
   const auto* list = dynamic_cast<const LevelsArena*>(&arena);
   return list != nullptr ? list->levels : std::span<const ListedLevel>();

@@ -21,9 +21,9 @@ class LevelsArena final : public Arena {
   /// All must have the same language.
   explicit LevelsArena(std::vector<ListedLevel> listed);
 
-  Strategy compile(Tree program) const;
+  Strategy compile(Tree program) const override;
   std::vector<Outcome> play(std::span<const Strategy* const> strategies, const Episodes& episodes,
-                            Mode mode) const;
+                            Mode mode) const override;
 
   const std::type_info& game_type() const override { return first().game_type(); }
   std::unique_ptr<Session> begin(Seed seed) const override { return of(seed).begin(seed); }
@@ -47,7 +47,6 @@ class LevelsArena final : public Arena {
  private:
   const Arena& first() const { return *levels.front().arena; }
   const Arena& of(Seed seed) const;
-  void play_one_by_one(Batch& batch) const override;
 };
 
 /// None where the arena has just one.

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <utility>
+
 #include "gp/game/game.hpp"
 #include "gp/play/batch.hpp"
 #include "gp/support/cancellation.hpp"
+#include "gp/support/denormals.hpp"
 
 namespace gparcade {
 
@@ -28,7 +31,13 @@ class Playthrough {
   }
 
   bool step(Action action) {
-    if constexpr (StepsWith<G, detail::OnlyAction>) {
+    if constexpr (HasLaneRules<G>) {
+      const NoDenormals as_in_lanes;
+      if constexpr (StepsWith<G, RealAction>)
+        return game.step(state, begin_tick(action).reals);
+      else
+        return game.step(state, static_cast<float>(begin_tick(action).code));
+    } else if constexpr (StepsWith<G, detail::OnlyAction>) {
       ++now.tick;
       return game.step(state, action);
     } else if constexpr (StepsWith<G, AnyAction>) {

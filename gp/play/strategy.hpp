@@ -16,6 +16,10 @@ struct Strategy {
   Hash fingerprint = 0;  ///< Programs with the same fingerprint play the same.
 
   const Automaton* automaton() const { return std::get_if<Automaton>(&form); }
+  const Code* code() const {
+    const auto* const held = std::get_if<std::shared_ptr<const Code>>(&form);
+    return held != nullptr ? held->get() : nullptr;
+  }
 };
 
 }  // namespace gparcade

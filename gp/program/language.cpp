@@ -133,7 +133,7 @@ void Language::add_real_action(std::string name, std::string help, std::vector<S
   action.act = [slots = action.slots](Moment& now) {
     for (std::size_t i = 0; i < slots.size(); ++i)
       now.reals[i] = std::clamp(sensed(now.arguments[i]), slots[i].low, slots[i].high);
-    return std::optional<Action>(0);
+    return 0;
   };
   real_action_ = add(std::move(action));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 namespace gparcade {
@@ -24,6 +25,20 @@ struct AnyAction {
 
   Action code;
   RealAction reals;
+};
+
+/// An action, or none for one that is done. Unlike a std::optional, g++ returns it without a stall.
+class MaybeAction {
+ public:
+  MaybeAction(Action action) : bits_(action) {}
+  MaybeAction(const std::optional<Action>& action) : bits_(action ? *action : none) {}
+
+  explicit operator bool() const { return bits_ != none; }
+  Action operator*() const { return static_cast<Action>(bits_); }
+
+ private:
+  static constexpr std::int64_t none = std::int64_t{1} << 32;
+  std::int64_t bits_;
 };
 
 /// What a sensor or an action knows, beside the game itself.

@@ -113,7 +113,7 @@ struct Primitive {
   std::vector<Slot> slots;
 
   Action move = 0;
-  std::function<std::optional<Action>(Moment&)> act;  ///< For `choose`, it gives which action to run.
+  std::function<MaybeAction(Moment&)> act;  ///< For `choose`, it gives which action to run.
   std::function<bool(Moment&)> test;
   Reading reading;         ///< In place of `test`, where its mask is not 0.
   Patterns patterns;       ///< Those in which `reading` holds.
@@ -121,6 +121,11 @@ struct Primitive {
   /// Writes a value for each candidate.
   std::function<void(Moment&, const Candidates&, float* values)> measure;
   bool per_candidate = false;
+  /// Asks a sensor in each of the flagged lanes, with one call. Not every game has these.
+  std::function<void(Moment* const* lanes, std::uint64_t flags, const float* parameters, float* values)>
+      sense_lanes;
+  /// The same from a LaneSituation, for all lanes.
+  std::function<void(Moment& all, float* values)> sense_vectors;
   int index = 0;  ///< Of a defined function, or of its argument.
 
   /// A sensor has only parameters. A function has arguments that the program works out.

@@ -173,6 +173,7 @@ TEST_CASE("a game from data, whose state cannot be copied, plays on one thread a
   for (const std::vector<Outcome>& some : outcomes)
     for (const Outcome& outcome : some) CHECK(outcome.score == 10);
   CHECK_FALSE(log.overlapped);
+  CHECK(log.most_at_once == 20);
   CHECK(outcome_of("(if-clue say-0 say-1)", *arena).score == 0);
 }
 

@@ -111,7 +111,7 @@ class PlainPlayer {
     const std::vector<float> values = arguments(node, primitive.slots.size());
     for (int elapsed = 0; !over_ && (elapsed == 0 || primitive.op == Op::lasting_act); ++elapsed) {
       session_->moment().elapsed = elapsed;
-      const std::optional<Action> action = primitive.act(now(values));
+      const MaybeAction action = primitive.act(now(values));
       if (!action) return;
       step(*action);
     }

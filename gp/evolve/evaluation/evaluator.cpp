@@ -38,6 +38,12 @@ class Round {
     return std::span(outcomes_).subspan(rows_[entrant] * episodes_, episodes_);
   }
 
+  std::int64_t ticks_stepped() const {
+    std::int64_t ticks = 0;
+    for (const Outcome& outcome : outcomes_) ticks += outcome.ticks - outcome.skipped - outcome.shared;
+    return ticks;
+  }
+
  private:
   std::size_t episodes_;
   std::vector<int> rows_;
@@ -130,6 +136,7 @@ class Evaluator {
 
   Round play(const std::vector<const Entrant*>& entrants, const Episodes& episodes) {
     Round round(entrants, episodes_.arena, episodes, criteria_.depends_on_size());
+    results_.front().ticks_stepped += round.ticks_stepped();
     for (std::size_t i = 0; i < entrants.size(); ++i)
       for (const Outcome& outcome : round.of(i))
         results_[entrants[i]->cohort].ticks_simulated += outcome.ticks - outcome.skipped;

@@ -18,8 +18,9 @@ struct Cohort {
 struct Assessment {
   std::vector<Hash> fingerprints;
   std::vector<Merit> merits;
-  double diversity = 0;  ///< The share of them that differ in code that can run.
-  std::int64_t ticks_simulated = 0;
+  double diversity = 0;              ///< The share of them that differ in code that can run.
+  std::int64_t ticks_simulated = 0;  ///< A tick that several programs share counts for each.
+  std::int64_t ticks_stepped = 0;    ///< Here it counts once. The first cohort has those of all.
 };
 
 /// About as many programs as play together. More would gain nothing, and their outcomes take much room.

@@ -46,7 +46,7 @@ Numbers answer(const Language& language, Moment& now, int id, Numbers arguments)
     return values;
   }
   now.elapsed = primitive.op == Op::lasting_act ? static_cast<int>(arguments[0]) : 0;
-  const std::optional<Action> action = primitive.act(now);
+  const MaybeAction action = primitive.act(now);
   return action ? Numbers{static_cast<float>(*action)} : Numbers{};
 }
 

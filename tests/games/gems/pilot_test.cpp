@@ -19,7 +19,7 @@ std::string perform(State& state, const std::string& name, std::vector<float> ar
   now.arguments = arguments.data();
   if (primitive.test != nullptr) return primitive.test(now) ? "true" : "false";
   std::string played;
-  for (; const std::optional<Action> action = primitive.act(now); ++now.elapsed) {
+  for (; const MaybeAction action = primitive.act(now); ++now.elapsed) {
     played += Gems::action_name(*action);
     if (!game.step(state, *action)) break;
   }

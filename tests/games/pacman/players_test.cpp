@@ -37,7 +37,7 @@ struct Probe {
     now.arguments = nullptr;
     return answer;
   }
-  Action action(const std::string& name) { return find(name).act(now).value(); }
+  Action action(const std::string& name) { return *find(name).act(now); }
 
   PacMan game = test::game_with<PacMan>({{"level", "pocket"}});
   Situation<PacMan> now;

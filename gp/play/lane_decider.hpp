@@ -1,0 +1,104 @@
+#pragma once
+
+#include "gp/compile/rating_circuit.hpp"
+#include "gp/play/fleet.hpp"
+
+namespace gparcade {
+
+/// Four lanes, which play episodes of one program and so share its wires.
+constexpr int squad_lanes = 4, max_squads = max_lanes / squad_lanes;
+
+constexpr LaneFlags lanes_of_squad(int squad) {
+  return LaneFlags{(1 << squad_lanes) - 1} << squad * squad_lanes;
+}
+
+/// Makes the decisions of a fleet's programs, a tick at a time. Their arithmetic runs in one circuit, and
+/// then all lanes walk through their branches in step, without a jump. Most of an evolved program never runs,
+/// so a branch gets its gates only when a lane first reaches it. What a circuit cannot hold is left to the
+/// interpreter.
+class LaneDecider {
+ public:
+  LaneDecider(Fleet& fleet, bool sensors_are_pure) : fleet_(fleet), sensors_are_pure_(sensors_are_pure) {}
+
+  /// Gives a squad its next program, or none.
+  void assign(int squad, const Code* code);
+  void begin_episode(int lane);
+  const LaneActions& decide(LaneFlags busy);
+
+ private:
+  using Wire = Circuit::Wire;
+  enum class Role : std::uint8_t { branch, move, act, unwired, interpreted };
+
+  /// An instruction as the walk sees it. One that is no branch leads to itself.
+  struct Waypoint {
+    std::array<Waypoint*, 2> next{};  ///< By whether the number `low` is less than the number `high`.
+    std::uint32_t low = 0;
+    std::uint32_t high = 0;
+    Waypoint* resume = nullptr;  ///< Where the walk leaves a lane: after a move, and else here.
+    Waypoint* after = nullptr;   ///< After its action.
+    int operand = 0;             ///< The move, or an index of `acts_`.
+    Role role = Role::unwired;
+  };
+  struct Act {
+    const Primitive* primitive = nullptr;
+    std::array<Wire, max_arity> arguments{};
+  };
+  /// A sensor's answers in all lanes.
+  struct Column {
+    const Primitive* sensor = nullptr;
+    std::array<float, max_arity> parameters{};
+    Wire first = 0;
+    LaneFlags readers = 0;
+  };
+  struct Squad {
+    const Code* code = nullptr;
+    std::vector<Waypoint>
+        waypoints;  ///< One for each instruction. The first stands for the one that a pass begins with.
+    std::size_t wires = 0;  ///< That it has added.
+  };
+
+  void unwire(Squad& squad);
+  void rewire_if_stale();
+  void wire(Waypoint& waypoint, int squad);
+  bool wire_branch(Waypoint& waypoint, const Instruction& step, int squad);
+  bool wire_act(Waypoint& waypoint, const Instruction* step, int squad);
+  std::span<const Wire> wire_calculation(const Calculation& calculation, int squad);
+  Wire input(Hash key, const Primitive& sensor, const float* parameters, int squad);
+  void sense(const Column& column, LaneFlags lanes);
+
+  LaneFlags walk(LaneFlags lanes);
+  void conclude(int lane);
+  void perform(const Act& act, int lane);
+  void interpret(int lane);
+  void play_formulas(LaneFlags lanes);
+  void rate(LaneFlags lanes);
+  void take_reals(int lane, const Moment& now);
+
+  Fleet& fleet_;
+  bool sensors_are_pure_;
+  const Language* language_ = nullptr;
+  std::array<Squad, max_squads> squads_;
+  LaneFlags asking_ = 0;
+  LaneFlags formula_lanes_ = 0;  ///< Their programs are one real action, which has its gates.
+  LaneFlags rating_lanes_ = 0;   ///< Theirs are one rating.
+
+  PerLane<Waypoint*> at_{};
+  PerLane<Waypoint*> began_at_{};  ///< On this tick.
+  PerLane<std::optional<Execution>> runs_;
+  LaneActions actions_;
+
+  Circuit circuit_{Circuit::Adding::computes};
+  std::vector<Column> columns_;
+  PassingMap<std::size_t> column_of_;
+  std::vector<Act> acts_;
+  std::size_t stale_wires_ = 0;
+
+  RatingCircuit ratings_;
+  PerLane<RatingCircuit::Outputs> rating_outputs_{};
+  PerLane<Candidates> candidates_;
+  LaneFlags rated_lanes_ = 0;  ///< Those that have their gates.
+  int stale_raters_ = 0;
+  Interpreter interpreter_;
+};
+
+}  // namespace gparcade

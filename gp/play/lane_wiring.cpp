@@ -1,0 +1,138 @@
+#include "gp/play/lane_decider.hpp"
+
+namespace gparcade {
+
+// How a LaneDecider gives its programs their gates and sensors.
+
+using Kind = Instruction::Kind;
+
+void LaneDecider::unwire(Squad& squad) {
+  for (Waypoint& waypoint : squad.waypoints) waypoint = {.next = {&waypoint, &waypoint}, .resume = &waypoint};
+  squad.wires = 0;
+}
+
+/// The gates of programs that have ended run on for nothing, until it is worth wiring the others again.
+void LaneDecider::rewire_if_stale() {
+  constexpr std::size_t few_wires = 64;
+  if (2 * stale_wires_ < circuit_.wires() + few_wires) return;
+  circuit_.clear();
+  columns_.clear();
+  column_of_.clear();
+  acts_.clear();
+  stale_wires_ = formula_lanes_ = 0;
+  for (Squad& squad : squads_) unwire(squad);
+}
+
+void LaneDecider::wire(Waypoint& waypoint, int squad) {
+  Squad& own = squads_[squad];
+  const std::ptrdiff_t address = &waypoint - own.waypoints.data();
+  const Instruction& step = own.code->instructions[address == 0 ? own.code->instructions[0].next : address];
+  const std::size_t wires_before = circuit_.wires();
+  waypoint.role = Role::interpreted;
+  if (sensors_are_pure_) {
+    if (wire_branch(waypoint, step, squad))
+      waypoint.role = Role::branch;
+    else if (wire_act(waypoint, &step, squad) && language_->real_action() != nullptr &&
+             own.code->instructions.size() == language_->real_action()->slots.size() + 2)
+      formula_lanes_ |= lanes_of_squad(squad);
+  }
+  own.wires += circuit_.wires() - wires_before + 1;
+}
+
+bool LaneDecider::wire_branch(Waypoint& waypoint, const Instruction& step, int squad) {
+  const Code& code = *squads_[squad].code;
+  Wire low = circuit_.constant(0), high = 0;
+  if (step.kind == Kind::read) {
+    high = input(mixed(~Hash{step.primitive}), (*language_)[step.primitive], nullptr, squad);
+  } else if (step.kind == Kind::test) {
+    const SensorCall& call = code.tests[step.operand];
+    high = input(call.key, *call.sensor, code.parameters.data() + call.parameters, squad);
+  } else if (step.kind == Kind::less && Circuit::can_hold(code.calculations[step.operand], code)) {
+    const Calculation& comparison = code.calculations[step.operand];
+    const std::span<const Wire> cells = wire_calculation(comparison, squad);
+    low = cells[comparison.result];
+    high = cells[comparison.bound];
+  } else {
+    return false;
+  }
+  Waypoint* const waypoints = squads_[squad].waypoints.data();
+  waypoint = {
+      {waypoints + step.otherwise, waypoints + step.next}, low * squad_lanes, high * squad_lanes, &waypoint};
+  return true;
+}
+
+/// A move, or an action of one tick with the instructions before it that set all its arguments.
+bool LaneDecider::wire_act(Waypoint& waypoint, const Instruction* step, int squad) {
+  const Code& code = *squads_[squad].code;
+  Act act;
+  std::size_t arguments = 0;
+  for (; step->kind == Kind::set_literal || step->kind == Kind::set_number;
+       step = &code.instructions[step->next], ++arguments) {
+    if (step->kind == Kind::set_literal) {
+      act.arguments[step->index] = circuit_.constant(std::bit_cast<float>(step->operand));
+    } else {
+      const Calculation& calculation = code.calculations[step->operand];
+      if (!Circuit::can_hold(calculation, code)) return false;
+      act.arguments[step->index] = wire_calculation(calculation, squad)[calculation.result];
+    }
+  }
+  if (step->kind == Kind::move) {
+    waypoint.role = Role::move;
+    waypoint.operand = step->operand;
+  } else {
+    act.primitive = &(*language_)[step->primitive];
+    if (step->kind != Kind::act || act.primitive->op == Op::lasting_act ||
+        arguments != act.primitive->slots.size())
+      return false;
+    waypoint.role = Role::act;
+    waypoint.operand = static_cast<int>(acts_.size());
+    acts_.push_back(act);
+  }
+  waypoint.after = &squads_[squad].waypoints[step->next];
+  if (waypoint.role == Role::move) waypoint.resume = waypoint.after;
+  return true;
+}
+
+std::span<const Circuit::Wire> LaneDecider::wire_calculation(const Calculation& calculation, int squad) {
+  const Code& code = *squads_[squad].code;
+  return circuit_.add(calculation, code, [&](const SensorCall& call) {
+    return input(call.key, *call.sensor, code.parameters.data() + call.parameters, squad);
+  });
+}
+
+Circuit::Wire LaneDecider::input(Hash key, const Primitive& sensor, const float* parameters, int squad) {
+  const auto [index, is_new] = column_of_.find_or_add(key);
+  if (is_new) {
+    index = columns_.size();
+    columns_.push_back({&sensor, {}, circuit_.add_inputs(max_squads)});
+    std::copy_n(parameters, sensor.slots.size(), columns_.back().parameters.begin());
+  }
+  Column& column = columns_[index];
+  if (const LaneFlags lanes = lanes_of_squad(squad); (column.readers & lanes) == 0) {
+    column.readers |= lanes;
+    sense(column, lanes & asking_);
+  }
+  return column.first + squad;
+}
+
+void LaneDecider::sense(const Column& column, LaneFlags lanes) {
+  if (lanes == 0) return;
+  const Primitive& sensor = *column.sensor;
+  float* const values = circuit_.numbers(column.first);
+  if (Moment* const all = sensor.sense_vectors ? fleet_.vector_moment() : nullptr) {
+    all->arguments = column.parameters.data();
+    sensor.sense_vectors(*all, values);
+  } else if (Moment* const* const moments = fleet_.moments(lanes); sensor.sense_lanes) {
+    sensor.sense_lanes(moments, lanes, column.parameters.data(), values);
+  } else {
+    for_each_lane(lanes, [&](int lane) {
+      CandidateValues answer{};
+      ask_sensor(sensor, column.parameters.data(), {{language_->rating.resting}, 1}, *language_,
+                 *moments[lane], answer.data());
+      values[lane] = *answer.data();
+    });
+  }
+  if (sensor.op == Op::measure) circuit_.bound(column.first, max_squads);
+}
+
+}  // namespace gparcade
