@@ -4,7 +4,7 @@
 
 #include "experiments/io/stopwatch.hpp"
 #include "gp/support/parallel.hpp"
-#include "include/gparcade.hpp"
+#include "gparcade.hpp"
 
 using namespace gparcade;
 
