@@ -3,6 +3,7 @@
 # shellcheck source=tests/package/harness.sh
 source "$(dirname "$0")/harness.sh"
 
+examples+=(methods pendulum tartarus)
 build_examples -DCMAKE_PREFIX_PATH=/usr
 
 built/experiment_in_code >experiment.txt
@@ -41,6 +42,31 @@ same_run learned extended
 on_ranks 2 built/cart run cart.yaml --out spread --quiet >/dev/null
 same_run learned spread
 holds '.pairs[0] | .a12 == 1 and .p < 0.05' built/cart compare cart.yaml --out compared --set stop.generations=3
+
+for limit in methods:40 pendulum:50 tartarus:70; do
+  (($(wc -l <"examples/${limit%:*}.cpp") <= ${limit#*:})) || fail "the example $limit has too many lines"
+done
+
+expect 0 "a chance that falls with the rank" built/methods list
+expect 0 selection.bias built/methods list --keys
+expect 2 "selection.bias: expected a number from 0 to 1" built/methods check ant --set selection.bias=2
+holds '[.variants[].name] == ["built-in", "rank", "swap"] and ([.variants[].ticks_simulated] | unique | length) == 3' \
+  built/methods compare examples/methods.yaml --runs 3 --set stop.generations=5 --out methods
+own=(ant --set selection.method=rank --set variation.swap=1 --set islands.count=3 --set stop.target=null --quiet)
+built/methods run "${own[@]}" --set stop.generations=12 --out whole --threads 3 >/dev/null
+on_ranks 2 built/methods run "${own[@]}" --set stop.generations=5 --out parts >/dev/null
+built/methods resume parts --set stop.generations=12 --quiet >/dev/null
+same_run whole parts
+
+holds '.test.mean > -160' built/pendulum run pendulum --out swung
+printf 'action\n2\n-0.5\n' >torques.csv
+built/pendulum replay --game pendulum --actions torques.csv >trace.csv
+[[ $(actions_in trace.csv) == "2 -0.5" ]] || fail "the trace lost its torques"
+built/pendulum inspect swung --format cpp >player.hpp
+"${CXX:-c++}" -std=c++17 -fsyntax-only -x c++ player.hpp
+
+holds '.test.mean > 3' built/tartarus run tartarus --out pushed --set evaluation.episodes=16 --set stop.generations=40
+expect 0 "Decisions: 8000" built/tartarus inspect pushed --simplify --profile
 
 # Usage: lacks WORD PART   With the word misspelt, the cart gets one short error, which names the part.
 lacks() {

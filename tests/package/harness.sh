@@ -9,12 +9,14 @@ tiny=(--set population.size=20 --set islands.count=2 --set 'stop={generations: 2
 # Usage: tiny_run PRESET FOLDER PROGRAM...
 tiny_run() { "${@:3}" run "$1" --out "$2" "${tiny[@]}" >/dev/null; }
 
+examples=(cart experiment_in_code platformer_agent)
+
 # Usage: build_examples [CMAKE_OPTION...]   A copy, so that they can reach nothing else of the checkout.
 build_examples() {
   cp -r "$source_dir/examples" examples
   cmake -S examples -B built -G Ninja --log-level=WARNING "$@"
   cmake --build built --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" \
-    --target cart experiment_in_code platformer_agent >build.log || fail "$(tail -n 40 build.log)"
+    --target "${examples[@]}" >build.log || fail "$(tail -n 40 build.log)"
 }
 
 # Usage: holds FILTER COMMAND...   The JSON that the command prints passes the jq filter.
