@@ -96,8 +96,9 @@ class Study {
     Program blind;
     blindfold.write(program_.front(), blind);
     const std::vector<double> scores = scores_of(blind);
-    return {arena_.language()[blindfold.sensor].name, std::move(held_at), mean_of(scores),
-            paired_difference(scores_, scores)};
+    PairedDifference loss = paired_difference(scores_, scores);
+    if (!arena_.has_chance) loss.ci95.reset();
+    return {arena_.language()[blindfold.sensor].name, std::move(held_at), mean_of(scores), loss};
   }
 
   Tree program_;

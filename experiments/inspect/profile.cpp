@@ -100,14 +100,31 @@ class Dropper {
     const bool loses_last = node.is(Op::sequence3) && !ran(node.child(2));
     const std::size_t at = open(out, loses_last ? id_of(Op::sequence2) : node.primitive);
     for (const Node& child : node.children())
-      if (!loses_last || ran(child)) write(child, out);
+      if (ran(child) || !loses_last) write(ran(child) ? child : stand_in_for(child, node), out);
     close(out, at);
   }
 
  private:
   bool ran(const Node& node) const { return profile_.runs[&node - root_] > 0; }
 
+  bool is_action(const Node& node) const { return language_[node.primitive].type == Type::action; }
+  bool chooses(const Node& node) const { return language_[node.primitive].op == Op::choose; }
+
+  /// A game's own control keeps all its arms, so the smallest of them takes the place of one that never ran.
+  const Node& stand_in_for(const Node& unused, const Node& parent) const {
+    const Node* smallest = &unused;
+    for (const Node& arm : parent.children())
+      if (chooses(parent) && is_action(arm) && arm.size < smallest->size) smallest = &arm;
+    return *smallest;
+  }
+
   const Node* only_part_that_ran(const Node& node) const {
+    if (chooses(node)) {
+      std::vector<const Node*> arms;
+      for (const Node& arm : node.children())
+        if (is_action(arm) && ran(arm)) arms.push_back(&arm);
+      return arms.size() == 1 ? arms.front() : nullptr;
+    }
     if (is_branch(node, language_)) {
       const Node &yes = arm_of(node, true, language_), &no = yes.next_sibling();
       return !ran(no) ? &yes : !ran(yes) ? &no : nullptr;

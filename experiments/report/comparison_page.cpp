@@ -28,6 +28,7 @@ ReportTable tests_table(Comparison comparison) {
       ReportTable::of("Tests", pair_rows(comparison), 2,
                       fmt::format("{}A star marks those that are significant at {} after Holm's correction.",
                                   tests_note(comparison), significance_level));
+  table.star_column = 3;
   table.columns.push_back({"conclusion", ReportTable::Holds::sentences});
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     table.rows[i].cells.push_back(pairs[i].conclusion);

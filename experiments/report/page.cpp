@@ -76,7 +76,7 @@ std::string html_of(const ReportTable& table) {
           cells[column].find(" to ") != std::string::npos ? " range" : "", text_of(heading, longest_name),
           escaped(
               both_ends(cells[column], holds == ReportTable::Holds::sentences ? longest_cell : longest_name)),
-          starred && column == 0 ? "&nbsp;*" : "");
+          starred && column == table.star_column ? "&nbsp;*" : "");
     }
     html += "</tr>\n";
   }

@@ -73,7 +73,7 @@ std::string as_latex(const ReportTable& table) {
   for (const auto& [cells, starred] : table.rows) {
     for (std::size_t column = 0; column < cells.size(); ++column) {
       body += (column == 0 ? "" : " & ") + latex_text(cells[column], table.columns[column].holds);
-      if (column == 0 && starred) body += "$^{*}$";
+      if (starred && column == table.star_column) body += "$^{*}$";
     }
     body += " \\\\\n";
   }

@@ -28,6 +28,7 @@ struct ReportTable {
   std::vector<Column> columns;
   std::vector<Row> rows;
   std::string caption;
+  std::size_t star_column = 0;
 
   void drop_empty_columns();
 };

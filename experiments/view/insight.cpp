@@ -95,7 +95,9 @@ Insight look_into(const Playback& playback, const Language& language, Tree progr
     insight.choice = {choice, decided->reals};
     for (const int position : controller.trace().empty() ? playback.latest_path() : controller.trace()) {
       insight.lit[position] = true;
-      if (program[position].is(Op::rate)) candidates = language.rating.candidates(*sensed);
+      if (!program[position].is(Op::rate)) continue;
+      candidates = language.rating.candidates(*sensed);
+      insight.has_one_candidate = candidates.count == 1;
     }
     if (const std::span<const float> ratings = controller.ratings(); !ratings.empty()) {
       const Candidates all = std::exchange(candidates, {});

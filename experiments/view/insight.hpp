@@ -16,6 +16,7 @@ struct Insight {
   std::optional<AnyAction> choice;
   std::vector<Action> candidates;     ///< Those that a rating tree compares; of many, the best.
   std::vector<std::string> ratings;   ///< One for each of them.
+  bool has_one_candidate = false;
   std::vector<SensorValues> sensors;  ///< After the registers.
 };
 

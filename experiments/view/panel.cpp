@@ -9,7 +9,7 @@ namespace gparcade::view {
 namespace {
 
 constexpr Colour heading_colour = Colour::cyan;
-constexpr int least_name_width = 26;
+constexpr int least_table_width = 38;
 
 /// Names on the left and values on the right.
 struct Columns {
@@ -60,13 +60,14 @@ TextLines Panel::sensor_lines(Size room) const {
   columns.value_width = std::min(columns.value_width, room.width / count);
   for (Span& name : names)
     name.text.resize(std::min<std::size_t>(name.text.size(), std::max(columns.value_width - 1, 0)));
-  int name_width = least_name_width;
+  int name_width = 0;
   for (const SensorValues& sensor : insight.sensors)
     name_width = std::max(name_width, static_cast<int>(sensor.label.size()));
-  columns.width = std::min(room.width, name_width + columns.value_width * count);
+  columns.width = std::min(room.width, std::max(name_width + columns.value_width * count, least_table_width));
 
   TextLines lines = columns.row({ratings.empty() ? "Sensors" : "Moves", heading_colour}, names);
   if (!ratings.empty()) append(lines, columns.row({"Rating", heading_colour}, ratings));
+  if (insight.has_one_candidate) lines.push_back({{"Only one move, so no rating", Colour::grey}});
   std::vector<SensorValues> sensors = insight.sensors;
   std::size_t needed = lines.size();
   for (const SensorValues& sensor : sensors) needed += sensor_row(sensor, columns).size();

@@ -55,6 +55,14 @@ on_ranks() {
     --mca mpi_yield_when_idle 1 -n "$count" "$@" --threads 1
 }
 
+# Usage: in_browser ADDRESS [OPTION...]   Prints a page as Chromium holds it after loading. Its log is browser.log.
+in_browser() {
+  local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    --disable-component-update --disable-sync --enable-logging=stderr "--user-data-dir=$scratch/profile")
+  ((EUID != 0)) || flags+=(--no-sandbox)
+  chromium "${flags[@]}" "${@:2}" --dump-dom "$1" 2>browser.log
+}
+
 # Usage: actions_in TRACE   Its actions, on one line.
 actions_in() { tail -n +2 "$1" | cut -d, -f2 | paste -sd' '; }
 

@@ -6,8 +6,6 @@ source "$(dirname "$0")/harness.sh"
 gparcade run ant --out run --quiet --set stop.generations=1 --set population.size=20 >/dev/null
 { cat run/report.html && echo "<script>$(cat "$source_dir/tests/cli/replay_driver.js")</script>"; } >driven.html
 
-options=(--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update)
-((EUID != 0)) || options+=(--no-sandbox)
-title() { chromium "${options[@]}" --user-data-dir=profile --dump-dom "file://$PWD/driven.html" 2>/dev/null | grep '<title>'; }
+title() { in_browser "file://$PWD/driven.html" | grep '<title>'; }
 # The ant takes 15 steps a second.
 expect 0 "<title>15 45 45 true 100 true</title>" title

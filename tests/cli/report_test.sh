@@ -17,20 +17,12 @@ if ! command -v chromium >/dev/null; then
   exit 77
 fi
 
-# Prints a page as the browser holds it after loading.
-rendered() {
-  local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-    --disable-component-update --disable-sync --enable-logging=stderr "--user-data-dir=$scratch/profile")
-  ((EUID != 0)) || flags+=(--no-sandbox)
-  chromium "${flags[@]}" --dump-dom "$1" 2>browser.log
-}
-
-rendered "file://$scratch/run/report.html" >page.html
+in_browser "file://$scratch/run/report.html" >page.html
 ! grep CONSOLE browser.log || fail "the browser complained"
 [[ $(grep -c '<div class="canvas"><svg' page.html) == 7 ]] || fail "charts are missing"
 ! grep -E '(src|href)="(https?:)?//' page.html || fail "the page needs the network"
 
 link=$(sed -n 's/.*download="snake-seed-1-[0-9a-f]*-test-scores.svg" href="\([^"]*\)".*/\1/p' run/report.html)
-rendered "$link" >saved.svg
+in_browser "$link" >saved.svg
 [[ $(<saved.svg) == "<svg "*"episodes</text>"* ]] || fail "the saved chart is not a sound SVG file"
 ! grep parsererror saved.svg || fail "the saved chart is not well formed"
