@@ -1,6 +1,7 @@
 #include "experiments/report/number_rows.hpp"
 
 #include <cmath>
+#include <fstream>
 #include <limits>
 #include <tuple>
 
@@ -40,6 +41,11 @@ bool read_row(Reader& reader, std::size_t columns, NumberRow& row) {
 }
 
 }  // namespace
+
+std::vector<std::string> read_headings(const std::filesystem::path& path) {
+  std::string line;
+  return std::getline(std::ifstream(path), line) ? fields_of(line) : std::vector<std::string>();
+}
 
 void read_number_rows(const std::filesystem::path& path, const std::vector<std::string>& columns,
                       const std::function<void(const NumberRow&)>& take) {

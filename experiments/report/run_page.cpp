@@ -6,6 +6,8 @@
 
 #include "experiments/report/champion_section.hpp"
 #include "experiments/report/elite_map.hpp"
+#include "experiments/report/number_rows.hpp"
+#include "experiments/report/operator_success.hpp"
 #include "experiments/report/pareto_front.hpp"
 #include "experiments/report/run_charts.hpp"
 #include "experiments/report/run_files.hpp"
@@ -95,6 +97,22 @@ void add_learning(Page& page, const RunFiles& files) {
              "The share of an island's programs that differ in code that can run.");
 }
 
+void add_hall_of_fame(Page& page, const std::filesystem::path& folder) {
+  const TableRow heading{"rank", "fitness", "score", "nodes", "generation", "island"};
+  std::vector<TableRow> rows{heading};
+  read_number_rows(folder / hall_of_fame_file, heading, [&](const NumberRow& numbers) {
+    TableRow& row = rows.emplace_back();
+    for (std::size_t i = 0; i < heading.size(); ++i)
+      row.push_back(heading[i] == "fitness" || heading[i] == "score" ? figure(numbers[i])
+                                                                     : score_figure(numbers[i].value_or(0)));
+  });
+  if (rows.size() < 3) return;
+  page.table(ReportTable::of(
+      "Hall of fame", std::move(rows), 0,
+      "The best distinct programs, with their means on the validation episodes, on which they "
+      "were chosen. `inspect --rank` shows one."));
+}
+
 void add_notices(Page& page, const std::optional<RunEnd>& end, const Arena& arena) {
   if (!end) page.notice("This run has not finished. Its test episodes are played when it does.");
   if (end && end->unfinished_stage)
@@ -115,10 +133,14 @@ Page run_page(const std::filesystem::path& folder, const Experiment& experiment)
   add_notices(page, files.end, arena);
   if (files.end || !files.log.snapshots.empty()) page.headlines(headlines(files, arena));
   if (files.end) page.paragraph(story_of(*files.end, files.log.restarts.size(), experiment.plan));
-  if (!files.log.snapshots.empty()) add_learning(page, files);
+  if (!files.log.snapshots.empty()) {
+    add_learning(page, files);
+    add_operator_success(page, folder, files.log.snapshots.back().generation + 1);
+  }
   add_front(page, folder, experiment.plan.criteria);
   add_map(page, folder, experiment.plan, arena.manual);
   if (!files.champion.empty()) add_champion(page, files, arena);
+  add_hall_of_fame(page, folder);
   page.heading("Config");
   page.listing(config_file, read_text_file(folder / config_file).text);
   return page;

@@ -14,8 +14,8 @@ struct SensorValues {
 struct Insight {
   std::vector<bool> lit;  ///< For each node of the program, whether it runs.
   std::optional<AnyAction> choice;
-  std::vector<Action> candidates;     ///< Those that a rating tree compares; of many, the best.
-  std::vector<std::string> ratings;   ///< One for each of them.
+  std::vector<Action> candidates;    ///< Those that a rating tree compares; of many, the best.
+  std::vector<std::string> ratings;  ///< One for each of them.
   bool has_one_candidate = false;
   std::vector<SensorValues> sensors;  ///< After the registers.
 };

@@ -114,9 +114,12 @@ TEST_CASE("dropping unused nodes leaves none, and keeps the profiled episodes") 
     const Program program = scribbler.program(7);
     const Program used = drop_unused(program, arena->language(), profile_of(program, *arena, seeds));
     REQUIRE(engine_moves(used, *arena, 7) == engine_moves(program, *arena, 7));
-    const auto keeps_all_arms = [&](const Node& node) { return arena->language()[node.primitive].op == Op::choose; };
+    const auto keeps_all_arms = [&](const Node& node) {
+      return arena->language()[node.primitive].op == Op::choose;
+    };
     REQUIRE(used.size() <= program.size());
-    if (std::ranges::none_of(used, keeps_all_arms)) REQUIRE(profile_of(used, *arena, seeds).unused_nodes() == 0);
+    if (std::ranges::none_of(used, keeps_all_arms))
+      REQUIRE(profile_of(used, *arena, seeds).unused_nodes() == 0);
   }
 }
 

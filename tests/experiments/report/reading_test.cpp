@@ -7,6 +7,7 @@
 #include "experiments/config/config.hpp"
 #include "experiments/report/box_plots.hpp"
 #include "experiments/report/chart_svg.hpp"
+#include "experiments/report/operator_success.hpp"
 #include "experiments/report/paper_files.hpp"
 #include "experiments/report/report.hpp"
 #include "experiments/report/run_charts.hpp"
@@ -122,6 +123,19 @@ TEST_CASE("the page tells when the champion was found, why the run ended, and wh
     CAPTURE(part);
     CHECK(page.find(part) != page.npos);
   }
+}
+
+TEST_CASE("the operators' success pools neighbouring generations") {
+  const ScratchFolder folder;
+  folder.write("operators.csv",
+               "generation,copy_children,copy_better,my_own_children,my_own_better\n"
+               "0,0,0,0,0\n1,0,0,10,5\n2,0,0,10,1\n3,0,0,30,3\n");
+  Page page({"title"});
+  add_operator_success(page, folder / "", 100);
+  const std::vector<PaperFile> files = paper_files(page);
+  CHECK(files.at(1).text ==
+        "operator,first generation,last generation,children,better\nmy_own,1,1,10,5\nmy_own,2,3,40,4\n");
+  CHECK_THAT(files.at(2).text, contains(R"(my\_own & 50 & 18.0\%)") && !contains("copy"));
 }
 
 }  // namespace gparcade::test
