@@ -79,7 +79,8 @@ PageTitle comparison_title(const Comparison& comparison, std::string_view config
   for (const VariantResult& variant : comparison.variants)
     names += (names.empty() ? "" : ", ") + variant.name;
   if (names.size() > longest_list) names = counted(comparison.variants.size(), "variant");
-  return {fmt::format("{}: {} of {} (config {})", comparison.game, kind, names, tag), comparison.budget,
+  return {fmt::format("{}: {} of {} (config {})", comparison.game, kind, names, tag),
+          fmt::format("{} of each variant. {}", counted(comparison.runs_each, "run"), comparison.budget),
           fmt::format("{} {} {}", comparison.game, kind, tag)};
 }
 
