@@ -1,6 +1,7 @@
 #include "games/pacman/generator.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "games/grid/search.hpp"
 
@@ -30,7 +31,11 @@ class Generator {
       : random_(seed, Purpose::level),
         lattice_{size.width / (2 * spacing) * 2, size.height / spacing},
         extent_{lattice_.width * spacing, lattice_.height * spacing},
-        cells_(extent_.cells(), wall) {}
+        cells_(extent_.cells(), wall),
+        is_inner_(extent_.cells()) {
+    for (int y = 1; y < extent_.height - 1; ++y)
+      std::fill_n(&is_inner_[extent_.cell_at({1, y})], extent_.width - 2, 1);
+  }
 
   std::string generate() {
     draw_lattice();
@@ -95,9 +100,8 @@ class Generator {
   bool leads_to(Point start, Goal is_goal) {
     const bool of_wall = (*this)[start] == wall;
     const auto step = [&](int cell, Direction way) {
-      const Point to = extent_.point_of(cell) + offset_of(way);
-      const bool joined = !extent_.on_edge(to) && ((*this)[to] == wall) == of_wall;
-      return joined ? extent_.cell_at(to) : grid::no_cell;
+      const int to = cell + extent_.stride(way);
+      return is_inner_[to] != 0 && (cells_[to] == wall) == of_wall ? to : grid::no_cell;
     };
     return grid::thread_search().find(extent_.cells(), extent_.cell_at(start), step, is_goal).has_value();
   }
@@ -143,6 +147,7 @@ class Generator {
   grid::Extent lattice_;
   grid::Extent extent_;
   std::string cells_;
+  std::vector<char> is_inner_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <numeric>
+#include <utility>
 
 namespace gparcade::pacman {
 namespace {
@@ -67,34 +68,52 @@ void Maze::measure_distances() {
   for (const auto& from_one_tile : corridors_)
     for (const Corridor& way : from_one_tile) is_end[way.end] = true;
 
-  for (int tile = 1; tile <= tile_count(); ++tile)
-    if (is_end[tile]) measure_from_end(tile);
+  std::vector<Tile> ends;
+  const auto step = [this](int tile, Direction way) {
+    return next(tile, way) == nowhere ? grid::no_cell : next(tile, way);
+  };
+  for (const grid::Reached& at : grid::thread_search().flood(tile_count() + 1, start, step))
+    if (is_end[at.cell]) ends.push_back(static_cast<Tile>(at.cell));
+  measure_from_ends(ends);
+  list_pellets_around(ends);
   for (int tile = 1; tile <= tile_count(); ++tile) {
-    if (!is_end[tile]) measure_from_corridor(tile);
+    if (!is_end[tile]) shorten_paths_from(tile);
     sites_[tile].to_junction = std::ranges::min(std::span(distances_from(tile), junction_count + 1));
   }
 }
 
-void Maze::measure_from_end(Tile end) {
-  const auto step = [this](int tile, Direction way) {
-    return next(tile, way) == nowhere ? grid::no_cell : next(tile, way);
-  };
-  for (const grid::Reached& to : grid::thread_search().flood(tile_count() + 1, end, step))
-    distances_[end * row_length_ + to.cell] = static_cast<Distance>(to.distance);
-  list_pellets_around(end);
+// Whole rows are improved from their neighbours' until none changes. With the ends in the order of their
+// distance from one tile, a few passes in and out are enough.
+void Maze::measure_from_ends(std::vector<Tile> ends) {
+  std::vector<bool> is_due(sites_.size(), true);
+  for (bool changed = true; changed;) {
+    changed = false;
+    std::ranges::reverse(ends);
+    for (const Tile end : ends) {
+      if (!is_due[end]) continue;
+      is_due[end] = false;
+      if (!shorten_paths_from(end)) continue;
+      changed = true;
+      for (const Corridor& way : corridors_[end]) is_due[way.end] = true;
+    }
+  }
 }
 
-// Most tiles need no search: a path from one stays in its corridor, or leads through one of the two ends.
-void Maze::measure_from_corridor(Tile tile) {
+// A path from a tile stays in one of its corridors, or leads through that one's end.
+bool Maze::shorten_paths_from(Tile tile) {
   Distance* const row = &distances_[tile * row_length_];
+  Distance changes = std::exchange(row[tile], 0);
   for (const Corridor way : corridors_[tile]) {
     if (way.length == 0) continue;
     const Distance* const from_end = distances_from(way.end);
-    for (std::size_t to = 0; to < row_length_; ++to)
-      row[to] = std::min<Distance>(row[to], from_end[to] + way.length);
+    for (std::size_t to = 0; to < row_length_; ++to) {
+      const Distance shorter = std::min<Distance>(row[to], from_end[to] + way.length);
+      changes |= shorter ^ row[to];
+      row[to] = shorter;
+    }
     for (Distance steps = 0; const Tile to : tiles_of(way)) row[to] = std::min(row[to], ++steps);
   }
-  row[tile] = 0;
+  return changes != 0;
 }
 
 void Maze::trace_corridors(Tile from, Direction way) {
@@ -114,16 +133,20 @@ void Maze::trace_corridors(Tile from, Direction way) {
     *passed[i] = {begin + i, tile, static_cast<Distance>(passed.size() - i), onward};
 }
 
-void Maze::list_pellets_around(Tile end) {
-  const Distance* distances = distances_from(end);
-  // A counting sort, since every episode on generated mazes pays for this. The higher tile wins a tie.
-  std::vector<int> ends(sites_.size() + 1);
+void Maze::list_pellets_around(std::span<const Tile> ends) {
+  std::vector<Tile> with_pellet;
   for (int tile = 1; tile <= tile_count(); ++tile)
-    ends[distances[tile]] += pellets[tile] != Pellet::none ? 1 : 0;
-  std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  std::vector<Tile>& listed = pellets_around_[end] = std::vector<Tile>(pellet_count + 1, nowhere);
-  for (int tile = 1; tile <= tile_count(); ++tile)
-    if (pellets[tile] != Pellet::none) listed[--ends[distances[tile]]] = static_cast<Tile>(tile);
+    if (pellets[tile] != Pellet::none) with_pellet.push_back(static_cast<Tile>(tile));
+  std::vector<int> places;
+  for (const Tile end : ends) {
+    const Distance* distances = distances_from(end);
+    // A counting sort, since every episode on generated mazes pays for this. The higher tile wins a tie.
+    places.assign(std::ranges::max(std::span(distances + 1, tile_count())) + 1, 0);
+    for (const Tile tile : with_pellet) ++places[distances[tile]];
+    std::partial_sum(places.begin(), places.end(), places.begin());
+    std::vector<Tile>& listed = pellets_around_[end] = std::vector<Tile>(pellet_count + 1, nowhere);
+    for (const Tile tile : with_pellet) listed[--places[distances[tile]]] = tile;
+  }
 }
 
 Beat Maze::beat_of(int ghost) const {

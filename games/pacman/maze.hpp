@@ -102,10 +102,11 @@ class Maze {
   void number_tiles();
   void add_site(int cell);
   void measure_distances();
-  void measure_from_end(Tile end);
-  void measure_from_corridor(Tile tile);
+  void measure_from_ends(std::vector<Tile> ends);
+  /// True if that has changed its distances.
+  bool shorten_paths_from(Tile tile);
   void trace_corridors(Tile from, Direction way);
-  void list_pellets_around(Tile end);
+  void list_pellets_around(std::span<const Tile> ends);
   Beat beat_of(int ghost) const;
 
   std::vector<Site> sites_;

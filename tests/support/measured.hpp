@@ -4,7 +4,7 @@
 #include <string>
 
 #include "gp/game/measures.hpp"
-#include "gp/play/game_arena.hpp"
+#include "gp/play/entry.hpp"
 #include "gp/program/reader.hpp"
 #include "tests/support/files.hpp"
 
@@ -20,7 +20,8 @@ template <class G>
 Measured measured(const std::string& program, const std::string& level) {
   const ScratchFolder folder;
   Settings options = settings_of({{"level", folder.write("level.txt", level)}});
-  const GameArena<G> arena(options);
+  const std::unique_ptr<Arena> opened = entry_of<G>().open(options);
+  const Arena& arena = *opened;
   const Outcome outcome =
       arena.score(arena.compile(read_program({"a.gp", program}, arena.language())), {1})[0];
   Measured result{outcome.ending};

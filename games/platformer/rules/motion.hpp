@@ -21,6 +21,16 @@ enum class Probe : std::uint8_t { side, head, foot, landing };
 template <class Terrain>
 concept Touchable = requires(Terrain terrain) { terrain.touch(Cell{}, Probe{}, true); };
 
+/// The first pixel of the cell after the one that holds `pixels`.
+template <class Real>
+[[gnu::always_inline]] inline Real next_cell_edge(Real pixels) {
+  return to_real(to_whole(pixels / float{tile_size} + 1) * tile_size);
+}
+template <class Real>
+[[gnu::always_inline]] inline Real cell_edge(Real pixels) {
+  return to_real(cell(pixels) * tile_size);
+}
+
 namespace motion {
 
 template <class Terrain, class Column>
@@ -31,7 +41,7 @@ template <class Terrain, class Column>
     return decltype(terrain.floor(column)){};
 }
 
-/// Most moves are through open air, and one test of these rows then saves all their probes.
+/// The rows in which a probe may matter.
 template <class Terrain, class Column>
 [[gnu::always_inline]] inline auto occupied(const Terrain& terrain, Column column) {
   return terrain.floor(column) | coins(terrain, column);
@@ -53,8 +63,6 @@ template <class Terrain, class Real>
 [[gnu::always_inline]] inline Whole<Real> stopped_ahead(Terrain& terrain, const BasicBody<Real>& body,
                                                         Real height, Whole<Real> column) {
   const Whole<Real> head = cell(body.y - height), waist = cell(body.y - height / 2), feet = cell(body.y);
-  if (all((occupied(terrain, column) & (row_bit(head) | row_bit(waist) | row_bit(feet))) == 0))
-    return Whole<Real>{};
   Whole<Real> stopped = stops(terrain, body, column, head, Probe::side) ? 1 : 0;
   stopped += stops(terrain, body, column, waist, Probe::side) ? 1 : 0;
   return stopped + (stops(terrain, body, column, feet, Probe::side) ? 1 : 0);
@@ -96,6 +104,44 @@ template <class Real>
   return piece;
 }
 
+/// The usual case of `move_sideways`, without a loop: nothing is near the body's way. False if it is not
+/// that.
+template <class Terrain, class Real>
+[[gnu::always_inline]] inline bool glide_sideways(BasicBody<Real>& body, Real height, Real distance,
+                                                  const Terrain& terrain) {
+  const Real direction = sign_of(distance), front = direction * half_width;
+  Real left = magnitude(distance);
+  const Real first = body.x + direction * take_piece(left), last = first + direction * take_piece(left);
+  const auto rows =
+      row_bit(cell(body.y - height)) | row_bit(cell(body.y - height / 2)) | row_bit(cell(body.y));
+  const auto met = (occupied(terrain, cell(first + front)) | occupied(terrain, cell(last + front))) & rows;
+  if (any(met != 0 || left > 0)) return false;
+  body.x = last;
+  return true;
+}
+
+/// Likewise for `move_vertically`: nothing is near its way, or it lands at once.
+template <class Terrain, class Real>
+[[gnu::always_inline]] inline bool glide_vertically(BasicBody<Real>& body, Real height, Real distance,
+                                                    const Terrain& terrain, float lift) {
+  const Flag<Real> falls = distance > 0;
+  const Real direction = sign_of(distance), above_feet = falls ? 0.0F : height;
+  Real left = magnitude(distance);
+  const Real first = body.y + direction * take_piece(left), second = first + direction * take_piece(left),
+             last = second + direction * take_piece(left);
+  const auto rows = row_bit(cell(first - above_feet)) | row_bit(cell(second - above_feet)) |
+                    row_bit(cell(falls ? last + 1 : last - height));
+  const Whole<Real> back = cell(body.x - half_width), front = cell(body.x + half_width),
+                    under = cell(first + 1);
+  const auto floor = terrain.floor(back) | terrain.floor(front);
+  const Flag<Real> lands = falls && (floor & row_bit(under)) != 0 && under != cell(body.y);
+  const auto met = ((lands ? 0U : floor) | coins(terrain, back) | coins(terrain, front)) & rows;
+  if (any(met != 0 || left > 0)) return false;
+  body.y = lands ? next_cell_edge(body.y - lift) - 1 : last;
+  body.grounded = body.grounded || lands;
+  return true;
+}
+
 }  // namespace motion
 
 /// The usual drag on vy. On the ground vy decays to a subnormal that this product leaves unchanged, and
@@ -105,16 +151,6 @@ template <class Real>
   constexpr float settled = 3 * std::numeric_limits<float>::denorm_min();
   if (if_single(vy == settled)) return vy;
   return vy * 0.85F;
-}
-
-/// The first pixel of the cell after the one that holds `pixels`.
-template <class Real>
-[[gnu::always_inline]] inline Real next_cell_edge(Real pixels) {
-  return to_real(to_whole(pixels / float{tile_size} + 1) * tile_size);
-}
-template <class Real>
-[[gnu::always_inline]] inline Real cell_edge(Real pixels) {
-  return to_real(cell(pixels) * tile_size);
 }
 
 template <class Real>
@@ -129,8 +165,9 @@ template <class Real>
 template <class Terrain, class Real>
 [[gnu::always_inline]] inline Whole<Real> move_sideways(BasicBody<Real>& body, Real height, Real distance,
                                                         Terrain& terrain) {
-  const Real direction = sign_of(distance);
   Whole<Real> stops{};
+  if (motion::glide_sideways(body, height, distance, terrain)) return stops;
+  const Real direction = sign_of(distance);
   for (Real left = magnitude(distance); any(left > 0);) {
     const Flag<Real> moves = left > 0;
     const Real x = body.x + direction * motion::take_piece(left);
@@ -149,6 +186,7 @@ template <class Terrain, class Real>
 [[gnu::always_inline]] inline Flag<Real> move_vertically(BasicBody<Real>& body, Real height, Real distance,
                                                          Terrain& terrain, float lift = 0) {
   Flag<Real> bumped{}, landed{};
+  if (motion::glide_vertically(body, height, distance, terrain, lift)) return bumped;
   // Each lane goes its own way, and stands still while the others go theirs.
   for (Real left = distance < 0 ? -distance : 0.0F; any(left > 0);) {
     const Flag<Real> moves = left > 0;

@@ -19,7 +19,7 @@ struct Field {
             {{"level", level.find('\n') == std::string::npos ? level : folder.write("t.trl", level).string()},
              {"steps", std::to_string(steps)}})),
         game(settings),
-        arena(settings) {}
+        arena("ant", [&] { return game; }) {}
 
   std::string after(std::string_view moves) const {
     State state = game.start(0);
@@ -65,8 +65,8 @@ Outcome walk_beside(const Field& field, const Program& program) {
       program, field.arena.language(),
       [&](const std::string&) { return food.contains(extent.cell_at(ahead())); }, move);
   REQUIRE(agree);
-  REQUIRE(play.outcome().score == field.game.trail->food.size() - food.size());
-  return play.outcome();
+  REQUIRE(play.outcome(field.arena.manual).score == field.game.trail->food.size() - food.size());
+  return play.outcome(field.arena.manual);
 }
 
 std::string fault_in(const std::string& text) {

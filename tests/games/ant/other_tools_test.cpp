@@ -1,6 +1,5 @@
 #include "games/ant/ant.hpp"
-#include "gp/play/game_arena.hpp"
-#include "gp/program/printer.hpp"
+#include "gp/play/entry.hpp"
 #include "gp/program/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -16,8 +15,8 @@ TextFile sample(const std::string& name) {
 
 const Language& language() {
   static Settings options;
-  static const GameArena<Ant> arena(options);
-  return arena.language();
+  static const std::unique_ptr<Arena> arena = entry_of<Ant>().open(options);
+  return arena->language();
 }
 
 Program program_of(const std::string& text) { return read_program({"a.gp", text}, language()); }
@@ -64,8 +63,8 @@ TEST_CASE("a fault in another tool's program has its place") {
 
 TEST_CASE("DEAP's ant turns left from east to go down the page") {
   Settings options = test::settings_of({{"level", sample("deap-mirror.trl").name}, {"steps", "6"}});
-  const GameArena<Ant> arena(options);
-  CHECK(arena.score(arena.compile(program_of(sample("deap-mirror.gp").text)), {0})[0].score == 5);
+  const std::unique_ptr<Arena> arena = entry_of<Ant>().open(options);
+  CHECK(arena->score(arena->compile(program_of(sample("deap-mirror.gp").text)), {0})[0].score == 5);
 }
 
 TEST_CASE("a trail without a size line reads as in DEAP") {

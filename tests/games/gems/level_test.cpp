@@ -44,7 +44,7 @@ TEST_CASE("a faulty level is refused with its line and cause") {
       {"3,1,9,0\n0,,1", "cave:2: field 2: a cell ID must be a whole number from 0 to 46, not empty"},
       {"2,1,9,0\n1,1", "cave:1: the cave has no agent"},
       {"1,2,9,0\n0\n0", "cave:3: field 1: a second agent (ID 0); the first is on line 2"},
-      {std::string(100'000, ','), "cave:1: the line is longer"},
+      {std::string(3'000'000, ','), "cave:1: the line is longer"},
   };
   for (const auto& fault : faults)
     CHECK_THAT(rejection([&] { read_level({"cave", fault.first}); }), contains(fault.second));

@@ -1,4 +1,4 @@
-#include "gp/play/game_arena.hpp"
+#include "gp/play/entry.hpp"
 #include "gp/program/reader.hpp"
 #include "tests/games/pacman/fixtures.hpp"
 
@@ -10,10 +10,10 @@ constexpr auto action_tree = "(if-threat-within 3 from-threat to-dot)";
 
 std::vector<double> scores(const std::string& program, test::Keys keys) {
   Settings options = test::settings_of(keys);
-  const GameArena<PacMan> arena(options);
+  const std::unique_ptr<Arena> arena = entry_of<PacMan>().open(options);
   std::vector<double> all;
   for (const Outcome& outcome :
-       arena.score(arena.compile(read_program({"a.gp", program}, arena.language())), {1, 2, 3, 4}))
+       arena->score(arena->compile(read_program({"a.gp", program}, arena->language())), {1, 2, 3, 4}))
     all.insert(all.end(), {outcome.score, static_cast<double>(outcome.ticks)});
   return all;
 }

@@ -152,8 +152,8 @@ TEST_CASE("generated mazes are valid, mirrored, free of dead ends, and follow fr
     const grid::Extent size{random.between(min_generated_side, max_generated_side),
                             random.between(min_generated_side, max_generated_side)};
     const Maze maze(generate_maze(seed, size));
-    CAPTURE(maze.source);
-    CHECK(maze.source == generate_maze(seed, size).text);
+    CAPTURE(maze.layout.source);
+    CHECK(maze.layout.source == generate_maze(seed, size).text);
     CHECK(maze.layout.extent.width == size.width / 6 * 6);
     CHECK(maze.energizers.size() == 4);
     int faults = 0;

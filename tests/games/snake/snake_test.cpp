@@ -25,7 +25,9 @@ const std::vector<std::string> readings{"food-ahead",       "danger-ahead", "dan
 
 struct Pit {
   explicit Pit(Keys options = {})
-      : settings(test::settings_of(options)), game(test::game_with<Snake>(options)), arena(settings) {}
+      : settings(test::settings_of(options)),
+        game(test::game_with<Snake>(options)),
+        arena("snake", [&] { return game; }) {}
   Pit(int width, int height, int length, int patience)
       : Pit({{"width", std::to_string(width)},
              {"height", std::to_string(height)},
@@ -82,7 +84,7 @@ Outcome walk_beside(const Pit& pit, const Program& program, Seed seed) {
   };
   test::walk(
       program, language, [&](const std::string& sensor) { return model.holds(sensor); }, move);
-  const Outcome outcome = play.outcome();
+  const Outcome outcome = play.outcome(pit.arena.manual);
   REQUIRE(agree);
   REQUIRE(outcome.ending == model.ending);
   REQUIRE(outcome.score == model.apples);
@@ -143,7 +145,8 @@ TEST_CASE("a clock that nears its end is wound back unnoticed") {
   old.state.clock[0] = State::wall / 2 - 20;
   old.state.start(0, 5);
   const auto finish = [&](Playthrough<Snake>& play) {
-    return test::fields_of(play.finish(pit.arena.manual.agents[1].begin_episode(0), Mode::scoring));
+    play.finish(pit.arena.manual.agents[1].begin_episode(0), Mode::scoring);
+    return test::fields_of(play.outcome(pit.arena.manual));
   };
   CHECK(finish(old) == finish(young));
   CHECK(old.state.clock[0] < 1000);
