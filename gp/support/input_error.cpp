@@ -52,10 +52,10 @@ const std::string* near_name(std::string_view name, std::span<const std::string>
   const std::string typed =
       boost::to_lower_copy(std::string(name.substr(0, longest_quote)), std::locale::classic());
   // A key's section is mostly right, and must not make every key in it seem near.
-  const std::size_t last_part = typed.size() - (typed.find_last_of("./") + 1);
-  const int most_slips = static_cast<int>(last_part + 2) / 4;
+  const auto last_part = [](const std::string& key) { return key.size() - (key.find_last_of("./") + 1); };
   const auto remoteness = [&](const std::string& candidate) {
     const std::string lower = boost::to_lower_copy(candidate, std::locale::classic());
+    const int most_slips = static_cast<int>(std::max(last_part(typed), last_part(lower)) + 3) / 4;
     const int distance = edit_distance(typed, lower);
     return distance <= most_slips || abbreviates(typed, lower) ? distance : INT_MAX;
   };

@@ -11,6 +11,7 @@ TEST_CASE("a name is suggested only where it is near") {
                                        "seed", "stages", "population.size", "population.prime"};
   const auto [typed, meant] = GENERATE(table<std::string, std::string>({
       {"sede", "seed"},
+      {"stgas", "stages"},
       {"SEED", "seed"},
       {"population.sise", "population.size"},
       {"populaton.size", "population.size"},
