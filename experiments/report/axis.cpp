@@ -1,4 +1,5 @@
 #include "experiments/report/axis.hpp"
+#include "experiments/statistics/figures.hpp"
 
 #include <fmt/core.h>
 
@@ -18,11 +19,8 @@ double round_step(double at_least) {
 }
 
 std::string with_digits(double value, int digits) {
-  const double size = std::abs(value);
-  if (size >= 1e9 && size < 1e13) return fmt::format("{:.{}g}G", value / 1e9, digits);
-  if (size >= 1e6 && size < 1e9) return fmt::format("{:.{}g}M", value / 1e6, digits);
-  if (size >= 9999.5 && size < 1e6) return fmt::format("{:.{}g}k", value / 1e3, digits);
-  return fmt::format("{:.{}g}", value + 0.0, digits);
+  return std::abs(value) >= 9999.5 ? in_units(value, digits, "")
+                                   : fmt::format("{:.{}g}", value + 0.0, digits);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "experiments/statistics/figures.hpp"
+#include "gp/support/text.hpp"
 
 #include <fmt/core.h>
 #include <cmath>
@@ -43,12 +44,17 @@ std::string p_value(double p) {
   return p < 0.05 && p >= 0.04995 ? "0.0499" : fmt::format("{:.3g}", p);
 }
 
-std::string amount(double count) {
-  for (const std::string_view unit : {"", " k", " M", " G"}) {
-    if (count < 999.5) return fmt::format("{:.3g}{}", count, unit);
-    count /= 1000;
+std::string in_units(double number, int digits, std::string_view gap) {
+  double scaled = number;
+  for (const std::string_view unit : {"", "k", "M", "G", "T"}) {
+    const std::string text = fmt::format("{:.{}g}", scaled, digits);
+    if (std::abs(parse_number<double>(text).value_or(0)) < 1000)
+      return fmt::format("{}{}{}", text, unit.empty() ? "" : gap, unit);
+    scaled /= 1000;
   }
-  return fmt::format("{:.3g} T", count);
+  return fmt::format("{:.{}g}", number, digits);
 }
+
+std::string amount(double count) { return in_units(count, 3, " "); }
 
 }  // namespace gparcade

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include "experiments/statistics/intervals.hpp"
 
 namespace gparcade {
@@ -16,6 +17,8 @@ std::string whole_percent(double share);
 /// Every digit of a whole score, and at most eight of any other.
 std::string score_figure(double score);
 std::string p_value(double p);
+/// In thousands, millions and so on, with `gap` before the letter.
+std::string in_units(double number, int digits, std::string_view gap);
 /// Such as "950", "12.3 k" or "1.5 G".
 std::string amount(double count);
 

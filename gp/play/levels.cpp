@@ -1,7 +1,6 @@
 #include "gp/play/levels.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <variant>
 
 #include "gp/program/functions.hpp"
@@ -58,7 +57,9 @@ std::vector<Outcome> LevelsArena::play(std::span<const Strategy* const> strategi
       for (std::size_t turn = 0; turn < own.size(); ++turn) {
         Outcome& outcome = outcomes[player * episodes.size() + own[turn]];
         outcome = found[player * played + std::min(turn, played - 1)];
-        if (turn >= played) outcome.skipped = outcome.ticks;
+        if (turn < played) continue;
+        outcome.skipped = outcome.ticks;
+        outcome.shared = 0;
       }
     }
   };
