@@ -23,7 +23,7 @@ constexpr int tallest_column = 30;
 std::vector<double> scores_of(std::span<const RunResult> runs) {
   std::vector<double> scores;
   scores.reserve(runs.size());
-  for (const RunResult& run : runs) scores.push_back(run.test_mean);
+  for (const RunResult& run : runs) scores.push_back(run.measured);
   std::ranges::sort(scores);
   return scores;
 }
@@ -81,15 +81,15 @@ void add_dots(Chart& chart, const Swarm& swarm, double row, const Pen& pen) {
 
 }  // namespace
 
-Chart box_plots(ChartedVariants variants) {
-  Chart chart{"Test scores", {"mean test score of a run's champion"}};
+Chart box_plots(ChartedVariants variants, const std::string& measure) {
+  Chart chart{"Test scores", {fmt::format("mean {} in a run's test", measure)}};
   chart.add_data("variant", "seed", chart.x.label);
   Spread all;
   for (const VariantResult& variant : variants) {
     chart.y.names.push_back(variant.name);
     for (const RunResult& run : variant.runs) {
-      chart.add_data(variant.name, run.seed, run.test_mean);
-      all.add(run.test_mean);
+      chart.add_data(variant.name, run.seed, run.measured);
+      all.add(run.measured);
     }
   }
   const Range shown = scale_of(chart.x, {all.low, all.high}).range;

@@ -5,6 +5,6 @@
 namespace gparcade {
 
 /// A box for each variant, with a dot for each run. Dots that would hide each other stand in a column.
-Chart box_plots(ChartedVariants variants);
+Chart box_plots(ChartedVariants variants, const std::string& measure = "score");
 
 }  // namespace gparcade

@@ -8,7 +8,7 @@
 #include "experiments/inspect/tree_svg.hpp"
 #include "experiments/report/run_charts.hpp"
 #include "experiments/results/run_folder.hpp"
-#include "experiments/statistics/figures.hpp"
+#include "experiments/results/wording.hpp"
 #include "experiments/view/html_replay.hpp"
 #include "gp/game/measures.hpp"
 #include "gp/play/levels.hpp"
@@ -34,17 +34,9 @@ Chart primitive_chart(Tree program, const Language& language) {
   return bar_chart("Primitives", "primitive", {.label = "nodes", .whole = true}, bars);
 }
 
-ReportTable levels_table(const std::vector<LevelResult>& levels) {
-  std::vector<TableRow> rows{{"level", "episodes", "mean", "95% interval", "wins"}};
-  for (const auto& [level, episodes, mean, ci95, win_rate] : levels)
-    rows.push_back({level, std::to_string(episodes), figure(mean), figure(ci95),
-                    win_rate && episodes == 1 ? *win_rate > 0 ? "yes" : "no" : percent(win_rate)});
-  return ReportTable::of("Levels", std::move(rows), 1, "The champion's score on each level of the test.");
-}
-
-Chart levels_chart(const std::vector<LevelResult>& levels) {
+Chart levels_chart(const std::vector<LevelScore>& levels) {
   std::vector<std::pair<std::string, double>> bars;
-  for (const LevelResult& level : levels)
+  for (const LevelScore& level : levels)
     if (bars.size() < most_levels_drawn) bars.emplace_back(level.level, level.mean);
   return bar_chart("Score by level", "level", {"mean test score"}, bars);
 }
@@ -84,6 +76,8 @@ void add_program(Page& page, const RunFiles& files, Tree simple, const Arena& ar
 std::string replay_caption(const HtmlReplay& replay, const std::optional<RunEnd>& end, const Arena& arena) {
   const Outcome& outcome = replay.outcome;
   std::string caption = fmt::format("The episode of seed {}", shown_seed);
+  if (const auto levels = levels_of(arena); !levels.empty())
+    caption += fmt::format(", on the level {},", levels[level_of(shown_seed, levels.size())].name);
   caption += replay.is_whole ? fmt::format(" scores {} in {} (ending: {}).", readable(outcome.score),
                                            counted(outcome.ticks, "tick"), outcome.ending)
                              : fmt::format(" has scored {} after the {} that are shown, and goes on.",
@@ -100,9 +94,14 @@ std::string replay_caption(const HtmlReplay& replay, const std::optional<RunEnd>
 
 }  // namespace
 
-void add_champion(Page& page, const RunFiles& files, const Arena& arena) {
+void add_champion(Page& page, const RunFiles& files, const Experiment& experiment) {
+  const Arena& arena = experiment.test_arena();
   const Program simple = shorten(files.champion, arena.language());
   page.heading("Champion");
+  if (&arena != experiment.arena.get())
+    page.paragraph(
+        "Its scores, its profile and its replay are in the game of `evaluation.test_on`, not that of "
+        "training.");
   if (files.test_scores.size() > 1) {
     const TestResult& test = files.end->test;
     page.chart(score_histogram(files.test_scores),
@@ -116,7 +115,8 @@ void add_champion(Page& page, const RunFiles& files, const Arena& arena) {
       page.chart(levels_chart(test.levels), test.levels.size() > most_levels_drawn
                                                 ? "The first of the test's levels."
                                                 : "The levels of the test.");
-      page.table(levels_table(test.levels));
+      page.table(ReportTable::of("Levels", level_rows(test.levels), 1,
+                                 "The champion's score on each level of the test."));
     }
     if (!test.measures.empty()) page.table(measures_table(test, arena.manual));
   }

@@ -2,11 +2,11 @@
 
 #include "experiments/report/page.hpp"
 #include "experiments/report/run_files.hpp"
-#include "gp/play/arena.hpp"
+#include "experiments/setup/experiment.hpp"
 
 namespace gparcade {
 
 /// The champion's test scores, its program and a replay. The run must have saved a champion.
-void add_champion(Page& page, const RunFiles& files, const Arena& arena);
+void add_champion(Page& page, const RunFiles& files, const Experiment& experiment);
 
 }  // namespace gparcade

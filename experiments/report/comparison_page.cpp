@@ -38,7 +38,7 @@ ReportTable tests_table(Comparison comparison) {
 }
 
 void add_charts(Page& page, const std::filesystem::path& folder, ChartedVariants all,
-                const Catalog& catalog) {
+                const std::string& measure, const Catalog& catalog) {
   const ChartedVariants variants = all.first(std::min(all.size(), most_variants_drawn));
   page.heading("Charts");
   if (variants.size() < all.size())
@@ -46,7 +46,7 @@ void add_charts(Page& page, const std::filesystem::path& folder, ChartedVariants
   if (std::ranges::any_of(variants,
                           [](const auto& variant) { return variant.runs.size() > most_runs_drawn; }))
     page.paragraph(fmt::format("Dots and curves show the first {} runs of a variant.", most_runs_drawn));
-  page.chart(box_plots(variants),
+  page.chart(box_plots(variants, measure),
              "A dot for each run; close ones stand in a column. A box spans the quartiles, with a line at "
              "the median.");
 
@@ -78,8 +78,11 @@ Page comparison_page(const std::filesystem::path& folder, const Catalog& catalog
   std::vector<VariantResult> variants = comparison.variants;
   std::erase_if(variants, [](const VariantResult& variant) { return !variant.summary; });
   if (!variants.empty()) page.table(variants_table(comparison));
+  if (std::vector<TableRow> levels = level_rows(comparison); levels.size() > 1)
+    page.table(ReportTable::of("Levels", std::move(levels), 2,
+                               "The score on each level of the test, as a mean over the runs."));
   if (!comparison.pairs.empty()) page.table(tests_table(comparison));
-  if (!variants.empty()) add_charts(page, folder, variants, catalog);
+  if (!variants.empty()) add_charts(page, folder, variants, comparison.measure, catalog);
   page.heading("Config");
   page.listing(config_file, config);
   return page;

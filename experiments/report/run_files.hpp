@@ -6,18 +6,10 @@
 #include <vector>
 
 #include "experiments/report/snapshots.hpp"
-#include "experiments/statistics/intervals.hpp"
+#include "experiments/statistics/level_score.hpp"
 #include "gp/program/reader.hpp"
 
 namespace gparcade {
-
-struct LevelResult {
-  std::string level;
-  std::size_t episodes = 0;
-  double mean = 0;
-  std::optional<Interval> ci95;
-  std::optional<double> win_rate;
-};
 
 struct TestResult {
   std::size_t episodes = 0;
@@ -26,7 +18,7 @@ struct TestResult {
   Range range;
   std::optional<Interval> ci95;
   std::optional<double> win_rate;
-  std::vector<LevelResult> levels;  ///< Only where there are several.
+  std::vector<LevelScore> levels;  ///< Only where there are several.
   std::vector<std::pair<std::string, double>> measures;
 };
 

@@ -22,7 +22,7 @@ namespace {
 Headline score_headline(const RunEnd& end) {
   const TestResult& test = end.test;
   const std::string mean = readable(test.mean);
-  if (!end.test_is_unseen && test.episodes == 1) return {"Score", mean, "on the training episode"};
+  if (!end.test_is_unseen && test.episodes == 1) return {"Score", mean, "on an episode that it had met"};
   if (test.episodes == 1) return {"Test score", mean, "in one episode"};
   const std::string episodes = counted(test.episodes, "episode");
   if (test.range.low == test.range.high) return {"Test score", mean, "in each of " + episodes};
@@ -113,15 +113,15 @@ void add_hall_of_fame(Page& page, const std::filesystem::path& folder) {
       "were chosen. `inspect --rank` shows one."));
 }
 
-void add_notices(Page& page, const std::optional<RunEnd>& end, const Arena& arena) {
+void add_notices(Page& page, const std::optional<RunEnd>& end, const Experiment& experiment) {
   if (!end) page.notice("This run has not finished. Its test episodes are played when it does.");
   if (end && end->unfinished_stage)
     page.notice(fmt::format("The run ended in the stage {}, so it never trained on the game itself.",
                             in_quotes(*end->unfinished_stage)));
-  if (end ? !end->test_is_unseen : !arena.has_chance)
+  if (!experiment.test_is_unseen)
     page.notice(
-        "This level is deterministic, so training, validation and test are the same episode. "
-        "The scores say nothing about other levels.");
+        "The test has a deterministic level that the champion was trained or chosen on. Its score there says "
+        "nothing about other levels.");
 }
 
 }  // namespace
@@ -130,8 +130,8 @@ Page run_page(const std::filesystem::path& folder, const Experiment& experiment)
   const Arena& arena = *experiment.arena;
   const RunFiles files(folder, arena.language());
   Page page(run_title(experiment));
-  add_notices(page, files.end, arena);
-  if (files.end || !files.log.snapshots.empty()) page.headlines(headlines(files, arena));
+  add_notices(page, files.end, experiment);
+  if (files.end || !files.log.snapshots.empty()) page.headlines(headlines(files, experiment.test_arena()));
   if (files.end) page.paragraph(story_of(*files.end, files.log.restarts.size(), experiment.plan));
   if (!files.log.snapshots.empty()) {
     add_learning(page, files);
@@ -139,7 +139,7 @@ Page run_page(const std::filesystem::path& folder, const Experiment& experiment)
   }
   add_front(page, folder, experiment.plan.criteria);
   add_map(page, folder, experiment.plan, arena.manual);
-  if (!files.champion.empty()) add_champion(page, files, arena);
+  if (!files.champion.empty()) add_champion(page, files, experiment);
   add_hall_of_fame(page, folder);
   page.heading("Config");
   page.listing(config_file, read_text_file(folder / config_file).text);
