@@ -38,12 +38,21 @@ void reject_thousands(const Choice& given) {
       reject(given, *cause);
 }
 
+std::string abridged(Value value) {
+  constexpr std::size_t most = 12, kept = 8;
+  if (const std::size_t count = value.items.size(); value.kind == Value::Kind::list && count > most) {
+    value.items.resize(kept);
+    value.items.push_back(Value::scalar(fmt::format("and {} more", count - kept)));
+  }
+  return shown(value);
+}
+
 }  // namespace
 
 std::string listed(const Combination& choices) {
   std::string text;
   for (const auto& [key, value] : choices)
-    text += fmt::format("{}{}={}", text.empty() ? "" : ", ", key, shown(value));
+    text += fmt::format("{}{}={}", text.empty() ? "" : ", ", key, abridged(value));
   return text;
 }
 
