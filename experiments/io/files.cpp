@@ -37,6 +37,9 @@ void OutputFile::write(std::string_view bytes) {
   size_ += bytes.size();
 }
 
+// Any failure shows again in `sync`.
+void OutputFile::begin_sync() { sync_file_range(fileno(file_.get()), 0, 0, SYNC_FILE_RANGE_WRITE); }
+
 void OutputFile::sync() { check(fdatasync(fileno(file_.get())) == 0); }
 
 void OutputFile::close() { check(std::fclose(file_.release()) == 0); }

@@ -31,6 +31,8 @@ class OutputFile {
 
   /// Hands the bytes to the system at once, so that they outlive this process.
   void write(std::string_view bytes);
+  /// Sends them on their way to the disk, so that several files can be waited for together.
+  void begin_sync();
   /// Waits for the disk, so that they outlive a power cut.
   void sync();
   /// Call this last. A network file system may report a failure only now.

@@ -19,10 +19,8 @@ class GrowingTable {
 
   void open();
   void add(std::string_view rows);
-  /// These are for a table that is open.
-  std::uint64_t size() const { return file_->size(); }
-  void sync() { file_->sync(); }
-  void close() { file_->close(); }
+  /// Of a table that is open.
+  OutputFile& file() { return *file_; }
 
  private:
   std::filesystem::path path_;

@@ -113,16 +113,17 @@ void Journal::record(double seconds) {
   tables_[timing].add(fmt::format("{},{:.4f}\n", generation, seconds));
 }
 
-void Journal::mark(Bookmark& bookmark) const {
-  std::ranges::transform(tables_, bookmark.lengths.begin(), &GrowingTable::size);
+void Journal::mark(Bookmark& bookmark) {
+  std::ranges::transform(tables_, bookmark.lengths.begin(), [](GrowingTable& table) { return table.file().size(); });
 }
 
 void Journal::sync() {
-  for (GrowingTable& table : tables_) table.sync();
+  for (GrowingTable& table : tables_) table.file().begin_sync();
+  for (GrowingTable& table : tables_) table.file().sync();
 }
 
 void Journal::close() {
-  for (GrowingTable& table : tables_) table.close();
+  for (GrowingTable& table : tables_) table.file().close();
 }
 
 }  // namespace gparcade

@@ -19,7 +19,7 @@ class Journal {
   /// Takes down the generation that has just ended.
   void record(double seconds);
   /// Notes how far the files have come.
-  void mark(Bookmark& bookmark) const;
+  void mark(Bookmark& bookmark);
   void sync();
   void close();
 

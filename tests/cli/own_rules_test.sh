@@ -37,3 +37,15 @@ printf '; game: snake\n(move-forward)\n' >snake.gp
 expect 2 "a program for 'snake'" gparcade evaluate run snake.gp
 printf '; game: ant\n; game.stepz: 3\n(move-forward)\n' >typo.gp
 expect 2 "typo.gp:2: unknown key" gparcade evaluate typo.gp
+
+# Several levels travel too, though two have one name.
+mkdir one two
+printf '4 2\n.###\n' >one/level.trl
+printf '4 3\n.#\n.#\n.##\n' >two/level.trl
+gparcade run ant --level one/level.trl --level two/level.trl --set game.steps=9 --set population.size=20 \
+  --set stop.generations=2 --set output.report=false --out both --quiet >/dev/null
+cp both/champion.gp both.gp
+own=$(gparcade evaluate both --episodes 2 --json | jq -c 'del(.player, .seconds)')
+rm -r one two both
+[[ $(gparcade evaluate both.gp --episodes 2 --json | jq -c 'del(.player, .seconds)') == "$own" ]] || fail "a list of levels was lost"
+[[ $own == *inputs/1/level.trl*inputs/2/level.trl* ]] || fail "a repeated --level was dropped"

@@ -1,7 +1,6 @@
 #include <set>
 #include <tuple>
 
-#include "experiments/config/config.hpp"
 #include "experiments/evaluate/player.hpp"
 #include "experiments/results/best_programs.hpp"
 #include "experiments/results/run_folder.hpp"
@@ -10,21 +9,17 @@
 #include "gp/support/parallel.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/experiments/run/assigned.hpp"
 
 namespace gparcade::test {
 namespace {
 
 namespace fs = std::filesystem;
 
-Value config_of(const std::vector<std::string>& assignments, Value config = {}) {
-  for (const std::string& assignment : assignments) assign(config, assignment);
-  return config;
-}
-
 Experiment small(const std::vector<std::string>& assignments) {
-  return Experiment(config_of(
+  return Experiment(assigned(
       assignments,
-      config_of({"game.name=snake", "population={size: 12, max_nodes: 60}", "islands={count: 3, interval: 4}",
+      assigned({"game.name=snake", "population={size: 12, max_nodes: 60}", "islands={count: 3, interval: 4}",
                  "evaluation={episodes: 1, finalists: 2, validation_episodes: 4, test_episodes: 2}",
                  "output={report: false, hall_of_fame: 5}", "stop.generations=30"})));
 }
@@ -97,7 +92,7 @@ TEST_CASE("what a run keeps repeats on any threads, and after a resume in any ch
     run(lasting(7), {scratch / "parts"});
     for (const int more : {-1, 0, 1, 9})
       resume({scratch / "parts"},
-             config_of({"stop.generations=" + std::to_string(generations_in_a_chapter + more)}));
+             assigned({"stop.generations=" + std::to_string(generations_in_a_chapter + more)}));
   });
   CHECK(kept_in(scratch / "parts") == kept_in(scratch / "whole"));
   CHECK_THAT(read_text_file(scratch / "whole" / events_file).text, contains(",restart,2,,3\n"));

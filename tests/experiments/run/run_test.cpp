@@ -3,26 +3,21 @@
 #include <fstream>
 
 #include <cmath>
-#include "experiments/config/config.hpp"
 #include "experiments/io/folder_lock.hpp"
 #include "experiments/results/run_folder.hpp"
 #include "experiments/run/control_group.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/experiments/run/assigned.hpp"
 
 namespace gparcade::test {
 namespace {
 
 namespace fs = std::filesystem;
 
-Value changes(const std::vector<std::string>& assignments, Value config = {}) {
-  for (const std::string& assignment : assignments) assign(config, assignment);
-  return config;
-}
-
 Experiment small(const std::vector<std::string>& assignments) {
-  return Experiment(changes(
-      assignments, changes({"game.name=snake", "population.size=40", "islands={count: 3, interval: 2}",
+  return Experiment(assigned(
+      assignments, assigned({"game.name=snake", "population.size=40", "islands={count: 3, interval: 2}",
                             "evaluation={racing_episodes: 2, test_episodes: 20}", "output.report=false",
                             "stop.generations=8"})));
 }
@@ -50,7 +45,7 @@ TEST_CASE("a run that is extended equals one that never stopped") {
   const ScratchFolder folder;
   const RunSummary whole = run(small({setting}), {folder / "whole"});
   run(small({setting, "stop.generations=3"}), {folder / "parts"});
-  const std::optional<RunSummary> parts = resume({folder / "parts"}, changes({"stop.generations=8"}));
+  const std::optional<RunSummary> parts = resume({folder / "parts"}, assigned({"stop.generations=8"}));
   CHECK(results_in(folder / "parts") == results_in(folder / "whole"));
   CHECK(parts->history.ticks_simulated == whole.history.ticks_simulated);
   CHECK(whole.history.individuals == 8 * 3 * 40);
@@ -87,7 +82,7 @@ TEST_CASE("a folder that cannot be continued is refused, and left as it was") {
   run(small({}), {folder});
   const std::string results = results_in(folder), checkpoint = bytes_of(folder / checkpoint_file);
   const auto fault = [&](const std::string& change = "stop.generations=9") {
-    return rejection([&] { resume({folder}, changes({change})); });
+    return rejection([&] { resume({folder}, assigned({change})); });
   };
 
   CHECK_THAT(rejection([&] { run(small({}), {folder}); }), contains("not empty"));

@@ -1,12 +1,12 @@
 #include <atomic>
 
-#include "experiments/config/config.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/results/run_folder.hpp"
 #include "experiments/run/run.hpp"
 #include "gp/support/cancellation.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/lab.hpp"
+#include "tests/experiments/run/assigned.hpp"
 
 namespace gparcade::test {
 namespace {
@@ -33,14 +33,8 @@ struct Fused {
   }
 };
 
-Value config_of(const std::vector<std::string>& assignments) {
-  Value config;
-  for (const std::string& assignment : assignments) assign(config, assignment);
-  return config;
-}
-
 Value small(const std::string& game, const std::string& stop) {
-  return config_of({"game.name=" + game, "population.size=20", "islands={count: 2, interval: 2}",
+  return assigned({"game.name=" + game, "population.size=20", "islands={count: 2, interval: 2}",
                     "evaluation={validation_episodes: 4, test_episodes: 4}", "output.report=false",
                     "stop." + stop});
 }
@@ -90,7 +84,7 @@ TEST_CASE("a budget ends a run with the first generation that reaches it, also p
   CHECK(summary.history.generations == generations);
 
   run(Experiment(small("snake", "generations=2")), {scratch / "parts"});
-  resume({scratch / "parts"}, config_of({"stop." + stop}));
+  resume({scratch / "parts"}, assigned({"stop." + stop}));
   CHECK(results_in(scratch / "parts") == results_in(scratch / "whole"));
   CHECK(read_text_file(scratch / "parts/config.yaml").text ==
         read_text_file(scratch / "whole/config.yaml").text);
@@ -99,7 +93,7 @@ TEST_CASE("a budget ends a run with the first generation that reaches it, also p
 TEST_CASE("a stall that a run has come through cannot become its stop") {
   const ScratchFolder scratch;
   run(Experiment(small("snake", "generations=40")), {scratch / "run"});
-  CHECK_THAT(rejection([&] { resume({scratch / "run"}, config_of({"stop.stalled=1"})); }),
+  CHECK_THAT(rejection([&] { resume({scratch / "run"}, assigned({"stop.stalled=1"})); }),
              contains("already stalled"));
 }
 
