@@ -9,12 +9,12 @@
 namespace gparcade {
 
 Page report_page(const std::filesystem::path& folder, const Catalog& catalog) {
+  reject_unless_run_folder(folder);
   return is_comparison_folder(folder) ? comparison_page(folder, catalog)
                                       : run_page(folder, Experiment(stored_config(folder), catalog));
 }
 
 void write_report(const std::filesystem::path& folder, const Catalog& catalog) {
-  reject_unless_run_folder(folder);
   write_atomically(folder / report_file, report_page(folder, catalog).html());
 }
 

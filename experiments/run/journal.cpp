@@ -114,7 +114,8 @@ void Journal::record(double seconds) {
 }
 
 void Journal::mark(Bookmark& bookmark) {
-  std::ranges::transform(tables_, bookmark.lengths.begin(), [](GrowingTable& table) { return table.file().size(); });
+  std::ranges::transform(tables_, bookmark.lengths.begin(),
+                         [](GrowingTable& table) { return table.file().size(); });
 }
 
 void Journal::sync() {

@@ -3,9 +3,11 @@
 # shellcheck source=tests/cli/harness.sh
 source "$(dirname "$0")/harness.sh"
 
+# All programs survive, so each island keeps a snake that plays millions of ticks on the large board.
 cat >slow.yaml <<YAML
 game: {name: snake, width: 60, height: 61, patience: 100000}
 population: {size: 4, prime: $source_dir/results/snake/default, max_nodes: 2000, max_depth: 100}
+selection: {elites: 4}
 islands: {count: 2}
 evaluation: {episodes: 10000, racing_episodes: 10000, validation_episodes: 1, test_episodes: 1}
 stages: {quick: {game: {width: 4, height: 4, start_length: 2, patience: 9}, generations: 2}}

@@ -11,7 +11,7 @@ for stored in "$source_dir"/tests/stored/*/; do
   expect 0 report.html gparcade report "$run"
   expect 0 island,fitness gparcade population "$run"
 
-  IFS=, read -r seed score < <(tail -n 1 "$run/test.csv")
+  IFS=, read -r seed score _ < <(tail -n 1 "$run/test.csv")
   gparcade evaluate "$run" --seed "$seed" --episodes 1 --json --quiet | jq -e ".mean == $score" >/dev/null ||
     fail "the champion of $run plays its test episode differently"
 

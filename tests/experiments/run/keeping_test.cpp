@@ -7,9 +7,9 @@
 #include "experiments/run/run.hpp"
 #include "gp/program/printer.hpp"
 #include "gp/support/parallel.hpp"
+#include "tests/experiments/run/assigned.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
-#include "tests/experiments/run/assigned.hpp"
 
 namespace gparcade::test {
 namespace {
@@ -20,8 +20,8 @@ Experiment small(const std::vector<std::string>& assignments) {
   return Experiment(assigned(
       assignments,
       assigned({"game.name=snake", "population={size: 12, max_nodes: 60}", "islands={count: 3, interval: 4}",
-                 "evaluation={episodes: 1, finalists: 2, validation_episodes: 4, test_episodes: 2}",
-                 "output={report: false, hall_of_fame: 5}", "stop.generations=30"})));
+                "evaluation={episodes: 1, finalists: 2, validation_episodes: 4, test_episodes: 2}",
+                "output={report: false, hall_of_fame: 5}", "stop.generations=30"})));
 }
 
 std::string program_at(const std::string& source) {

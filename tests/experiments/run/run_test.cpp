@@ -6,9 +6,9 @@
 #include "experiments/io/folder_lock.hpp"
 #include "experiments/results/run_folder.hpp"
 #include "experiments/run/control_group.hpp"
+#include "tests/experiments/run/assigned.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
-#include "tests/experiments/run/assigned.hpp"
 
 namespace gparcade::test {
 namespace {
@@ -18,8 +18,8 @@ namespace fs = std::filesystem;
 Experiment small(const std::vector<std::string>& assignments) {
   return Experiment(assigned(
       assignments, assigned({"game.name=snake", "population.size=40", "islands={count: 3, interval: 2}",
-                            "evaluation={racing_episodes: 2, test_episodes: 20}", "output.report=false",
-                            "stop.generations=8"})));
+                             "evaluation={racing_episodes: 2, test_episodes: 20}", "output.report=false",
+                             "stop.generations=8"})));
 }
 
 std::string bytes_of(const fs::path& path) {

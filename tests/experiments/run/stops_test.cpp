@@ -4,9 +4,9 @@
 #include "experiments/results/run_folder.hpp"
 #include "experiments/run/run.hpp"
 #include "gp/support/cancellation.hpp"
+#include "tests/experiments/run/assigned.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/lab.hpp"
-#include "tests/experiments/run/assigned.hpp"
 
 namespace gparcade::test {
 namespace {
@@ -35,8 +35,8 @@ struct Fused {
 
 Value small(const std::string& game, const std::string& stop) {
   return assigned({"game.name=" + game, "population.size=20", "islands={count: 2, interval: 2}",
-                    "evaluation={validation_episodes: 4, test_episodes: 4}", "output.report=false",
-                    "stop." + stop});
+                   "evaluation={validation_episodes: 4, test_episodes: 4}", "output.report=false",
+                   "stop." + stop});
 }
 
 std::string results_in(const fs::path& folder) {
