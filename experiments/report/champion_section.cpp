@@ -48,6 +48,7 @@ ReportTable measures_table(const TestResult& test, const Manual& manual) {
                       fmt::format("Of the champion, in {}.", counted(test.episodes, "test episode")));
   table.columns.push_back({"meaning", ReportTable::Holds::sentences});
   for (const auto& [name, mean] : test.measures) {
+    if (name == "won" && !test.win_rate) continue;
     const auto measure = std::ranges::find(known, name, &NamedMeasure::name);
     table.rows.push_back({{name, readable(mean), measure != known.end() ? measure->help : ""}});
   }

@@ -80,7 +80,7 @@ Page comparison_page(const std::filesystem::path& folder, const Catalog& catalog
   if (!variants.empty()) page.table(variants_table(comparison));
   if (std::vector<TableRow> levels = level_rows(comparison); levels.size() > 1)
     page.table(ReportTable::of("Levels", std::move(levels), 2,
-                               "The score on each level of the test, as a mean over the runs."));
+                               "Episodes are those of one run; means and intervals are over the runs."));
   if (!comparison.pairs.empty()) page.table(tests_table(comparison));
   if (!variants.empty()) add_charts(page, folder, variants, comparison.measure, catalog);
   page.heading("Config");

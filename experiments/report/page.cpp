@@ -130,7 +130,8 @@ void Page::table(ReportTable table) {
   if (table.rows.size() > most_rows)
     caption += fmt::format(" These are the first {} rows of {}; `report --figures` writes all.", most_rows,
                            table.rows.size());
-  body_ += figure("table", table.title, "", html_of(table), caption);
+  body_ += figure(table.columns.size() > most_narrow_columns ? "table" : "table narrow", table.title, "",
+                  html_of(table), caption);
   exhibits_.push_back({unused_name(table.title), std::move(table)});
 }
 

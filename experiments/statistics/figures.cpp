@@ -35,7 +35,7 @@ std::string whole_percent(double share) {
 }
 
 std::string score_figure(double score) {
-  return score == std::floor(score) && std::abs(score) < 1e15 ? fmt::format("{:.0f}", score)
+  return score == std::floor(score) && std::abs(score) < 1e15 ? fmt::format("{:.0f}", score + 0.0)
                                                               : fmt::format("{:.8g}", score);
 }
 

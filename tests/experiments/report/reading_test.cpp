@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <set>
 
 #include "experiments/config/config.hpp"
@@ -123,6 +124,20 @@ TEST_CASE("the page tells when the champion was found, why the run ended, and wh
     CAPTURE(part);
     CHECK(page.find(part) != page.npos);
   }
+}
+
+TEST_CASE("the front is drawn for each pair of objectives, and the map over formulas") {
+  const ScratchFolder folder;
+  run(experiment_of("ant",
+                    {"population.size=20", "stop={generations: 2}", "selection.method=nsga2",
+                     R"y(objectives=[score, -nodes, "-max(depth, 3)"])y", "behaviours=[depth, score / 2]"}),
+      {folder / "run"});
+  std::map<std::string, std::string> headings;
+  for (const PaperFile& file : paper_files(report_page(folder / "run", Catalog::built_in())))
+    headings[file.name] = file.text.substr(0, file.text.find('\n'));
+  CHECK(headings["pareto-front.csv"] == "score,'-nodes");
+  CHECK(headings["pareto-front-3.csv"] == R"y('-nodes,"'-max(depth, 3)")y");
+  CHECK(headings["map-of-elites.csv"] == "depth,score / 2,training fitness,nodes");
 }
 
 TEST_CASE("the operators' success pools neighbouring generations") {
