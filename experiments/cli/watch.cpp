@@ -65,10 +65,12 @@ void film(const Invocation& invocation, const Arena& arena, const view::Performe
   report_episode(invocation, show, record.get());
 }
 
-void print_trace(const Invocation& /*invocation*/, const Arena& arena, const view::Performer& performer,
+void print_trace(const Invocation& invocation, const Arena& arena, const view::Performer& performer,
                  const view::Opening& opening) {
   view::Playback playback(arena, performer, opening.seed);
   view::write_trace(playback, {opening.seed}, [](std::string_view piece) { fmt::print("{}", piece); });
+  if ((invocation.has("best") || invocation.has("worst")) && !invocation.quiet())
+    fmt::print(stderr, "This is the episode of seed {}.\n", opening.seed);
 }
 
 void watch(const Invocation& invocation) {

@@ -46,18 +46,14 @@ std::optional<Grid> grid_of(const Plan& plan) {
 }
 
 std::vector<Elite> read_elites(const std::filesystem::path& file, const Criteria& criteria) {
-  const std::string prefix = criteria.behaviours.empty() ? "" : "behaviour:";
+  const auto heading = [&](int axis) { return "behaviour:" + criteria.axes[axis].name; };
+  std::vector<std::string> columns{"x", "y", "fitness", "nodes"};
+  if (!criteria.behaviours.empty()) columns.insert(columns.end(), {heading(0), heading(1)});
   std::vector<Elite> elites;
-  read_number_rows(file, {"x", "y", "fitness", "nodes"}, [&](const NumberRow& row) {
-    elites.push_back({{row[0].value_or(0), row[1].value_or(0)}, {}, row[2].value_or(0), row[3].value_or(0)});
+  read_number_rows(file, columns, [&](const NumberRow& row) {
+    const auto at = [&](int column) { return row[column].value_or(0); };
+    elites.push_back({{at(0), at(1)}, {at(4), at(5)}, at(2), at(3)});
   });
-  // Only formulas need their values, and the two may be one and the same.
-  for (int axis = 0; !prefix.empty() && axis < 2; ++axis)
-    read_number_rows(file, {prefix + criteria.axes[axis].name},
-                     [&, next = elites.begin()](const NumberRow& row) mutable {
-                       if (next != elites.end())
-                         (axis == 0 ? next++->behaviour.x : next++->behaviour.y) = row[0].value_or(0);
-                     });
   return elites;
 }
 
@@ -125,10 +121,9 @@ void add_map(Page& page, const std::filesystem::path& run_folder, const Plan& pl
   std::vector<Elite> elites = read_elites(run_folder / "map.csv", plan.criteria);
   if (elites.empty() || (!grid && plan.criteria.behaviours.empty())) return;
   std::string caption = "The best program for each style of play: see map.csv. ";
-  caption += grid
-                 ? fmt::format("Across is {}; up is {}. The outer cells also hold all that lies beyond them.",
-                               manual.behaviours[0].help, manual.behaviours[1].help)
-                 : "Each stands at its own values.";
+  if (plan.criteria.behaviours.empty())
+    caption += fmt::format("Across is {}; up is {}. ", manual.behaviours[0].help, manual.behaviours[1].help);
+  caption += grid ? "The outer cells also hold all that lies beyond them." : "Each stands at its own values.";
   page.heading("Styles of play");
   page.chart(map_chart(std::move(elites), grid, axes[0].name, axes[1].name), caption);
 }

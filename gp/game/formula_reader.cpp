@@ -27,7 +27,11 @@ class FormulaReader {
       skip_blanks();
       start_ = at_;
       sum(0);
-      read.emplace_back(std::string(trimmed(text_.substr(start_, at_ - start_))), std::exchange(steps_, {}));
+      // Its text becomes a column's heading, so it is kept to one line.
+      std::string text(trimmed(text_.substr(start_, at_ - start_)));
+      std::ranges::replace_if(
+          text, [](unsigned char letter) { return letter < ' '; }, ' ');
+      read.emplace_back(std::move(text), std::exchange(steps_, {}));
     } while (takes(','));
     if (at_ < text_.size())
       reject(text_[at_] == ')' ? "this ')' closes nothing" : "expected + - * or /, but found " + found());

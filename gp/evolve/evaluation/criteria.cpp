@@ -16,6 +16,13 @@ BehaviourAxis axis_of(const MeasureFormula& formula, const Manual& manual) {
   return {formula.text(), manual.behaviours[measure->index].range};
 }
 
+void reject_repeats(const std::vector<MeasureFormula>& formulas, const Settings& settings,
+                    std::string_view key) {
+  for (const MeasureFormula& formula : formulas)
+    if (std::ranges::count(formulas, formula.text(), &MeasureFormula::text) > 1)
+      settings.reject(key, in_quotes(formula.text()) + " is given twice");
+}
+
 }  // namespace
 
 Criteria::Criteria(Settings& settings, const Manual& manual)
@@ -27,6 +34,8 @@ Criteria::Criteria(Settings& settings, const Manual& manual)
                                "two formulas for map-elites; null is the game's two")),
       has_own_objectives(!objectives.empty()),
       keeps_objectives_(has_own_objectives) {
+  reject_repeats(objectives, settings, "objectives");
+  reject_repeats(behaviours, settings, "behaviours");
   if (!has_own_objectives)
     objectives = parse_formulas("fitness, -nodes", measures_of(manual), {}, "objectives");
   if (!behaviours.empty() && behaviours.size() != 2)

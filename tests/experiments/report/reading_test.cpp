@@ -128,9 +128,9 @@ TEST_CASE("the page tells when the champion was found, why the run ended, and wh
 
 TEST_CASE("the front is drawn for each pair of objectives, and the map over formulas") {
   const ScratchFolder folder;
-  run(experiment_of("ant",
-                    {"population.size=20", "stop={generations: 2}", "selection.method=nsga2",
-                     R"y(objectives=[score, -nodes, "-max(depth, 3)"])y", "behaviours=[depth, score / 2]"}),
+  run(experiment_of("ant", {"population.size=20", "stop={generations: 2}", "selection.method=nsga2",
+                            R"y(objectives=[score, -nodes, "-max(depth, 3)"])y",
+                            R"(behaviours=[depth, "score\n/ 2"])"}),
       {folder / "run"});
   std::map<std::string, std::string> headings;
   for (const PaperFile& file : paper_files(report_page(folder / "run", Catalog::built_in())))
@@ -138,6 +138,8 @@ TEST_CASE("the front is drawn for each pair of objectives, and the map over form
   CHECK(headings["pareto-front.csv"] == "score,'-nodes");
   CHECK(headings["pareto-front-3.csv"] == R"y('-nodes,"'-max(depth, 3)")y");
   CHECK(headings["map-of-elites.csv"] == "depth,score / 2,training fitness,nodes");
+  CHECK_THAT(rejection([] { experiment_of("ant", {"objectives=[score, nodes, score]"}); }),
+             contains("'score' is given twice"));
 }
 
 TEST_CASE("the operators' success pools neighbouring generations") {
