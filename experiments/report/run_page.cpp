@@ -129,7 +129,7 @@ void add_notices(Page& page, const std::optional<RunEnd>& end, const Experiment&
 Page run_page(const std::filesystem::path& folder, const Experiment& experiment) {
   const Arena& arena = *experiment.arena;
   const RunFiles files(folder, arena.language());
-  Page page(run_title(experiment));
+  Page page(run_title(stored_config(folder), experiment));
   add_notices(page, files.end, experiment);
   if (files.end || !files.log.snapshots.empty()) page.headlines(headlines(files, experiment.test_arena()));
   if (files.end) page.paragraph(story_of(*files.end, files.log.restarts.size(), experiment.plan));

@@ -29,12 +29,11 @@ struct Likeness {
   Names changes;
 };
 
-std::optional<Likeness> nearest_preset(const Experiment& experiment) {
-  Value own = experiment.settings.resolved();
+std::optional<Likeness> nearest_preset(Value own, std::string_view game) {
   for (const auto key : {"seed", "stop", "output"}) own.erase(key);
   std::optional<Likeness> nearest;
   for (const Preset& preset : presets()) {
-    if (preset.game != experiment.arena->name) continue;
+    if (preset.game != game) continue;
     const Value config = load_preset(preset);
     if (config.find("compare") != nullptr) continue;
     Likeness likeness{preset.name};
@@ -47,11 +46,11 @@ std::optional<Likeness> nearest_preset(const Experiment& experiment) {
 
 }  // namespace
 
-PageTitle run_title(const Experiment& experiment) {
+PageTitle run_title(const Value& stored_config, const Experiment& experiment) {
   const Plan& plan = experiment.plan;
-  const std::optional<Likeness> nearest = nearest_preset(experiment);
+  const std::optional<Likeness> nearest = nearest_preset(stored_config, experiment.arena->name);
   const std::string name = nearest ? nearest->preset : experiment.arena->name;
-  const std::string tag = tag_of(shown(experiment.settings.resolved()));
+  const std::string tag = tag_of(shown(stored_config));
   std::size_t programs = 0;
   for (int island = 0; island < plan.migration.count; ++island) programs += plan.breeding_of(island).size;
 

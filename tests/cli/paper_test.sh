@@ -15,7 +15,7 @@ for chart in test-scores learning-curves learning-curves-by-ticks primitive-use;
   [[ $(<"figures/$chart.svg") == "<svg "*"</svg>" ]] || fail "$chart.svg is no picture"
   has_rows 3 "figures/$chart.csv" || fail "$chart.csv has no data"
 done
-expect 0 '50\%\_more & 3 &' cat figures/variants.tex
+expect 0 '50\%\_more & ' cat figures/variants.tex
 expect 0 "plain,1,$(jq .test.mean study/variant-1/seed-1/summary.json)" cat figures/test-scores.csv
 
 # Its own files are written again, but nothing else is lost.

@@ -26,6 +26,10 @@ Experiment experiment_of(const std::string& preset, std::initializer_list<const 
   return Experiment(config);
 }
 
+PageTitle title_of(const Experiment& experiment) {
+  return run_title(experiment.settings.resolved(), experiment);
+}
+
 std::string page_of(const ScratchFolder& folder, const Experiment& experiment) {
   run(experiment, {folder / "run"});
   return read_text_file(folder / "run" / report_file).text;
@@ -87,9 +91,9 @@ TEST_CASE("a chart's data file holds its numbers, and its names stay text") {
 }
 
 TEST_CASE("a run's title names its preset and what was changed") {
-  CHECK(run_title(experiment_of("ant/koza", {"stop.generations=1"})).text == "ant/koza, seed 1");
-  const PageTitle plain = run_title(experiment_of("ant", {}));
-  const PageTitle changed = run_title(experiment_of("ant", {"population.size=77"}));
+  CHECK(title_of(experiment_of("ant/koza", {"stop.generations=1"})).text == "ant/koza, seed 1");
+  const PageTitle plain = title_of(experiment_of("ant", {}));
+  const PageTitle changed = title_of(experiment_of("ant", {"population.size=77"}));
   CHECK(plain.text == "ant, seed 1");
   CHECK(changed.text == "ant, seed 1, with population.size=77");
   CHECK(changed.file_stem != plain.file_stem);

@@ -157,6 +157,7 @@ TEST_CASE("a report shows a run in progress, from before its first generation") 
   run(Experiment(small_config()), {folder / "run", look});
   CHECK_THAT(midway, contains("has not finished") && contains("Best of each island"));
 
+  folder.write("new/generations.csv", header);
   folder.write("new/config.yaml", "game: {name: snake} # </pre><script>\n");
   CHECK_THAT(report_of(folder / "new"), contains("&lt;/pre&gt;&lt;script&gt;") && !contains("<script"));
 }
