@@ -1,5 +1,7 @@
 #include "games/runner/sensors.hpp"
 
+#include <climits>
+
 namespace gparcade::runner {
 
 void turn_to_page(Now& now, int page) {
@@ -19,15 +21,18 @@ float room(const Now& now, int toward) {
 Gap nearest_gap(const Now& now) {
   const std::optional<int> column = next_wall(now.state);
   Strips open = column ? ~now.state.timeline->walls_in(*column) & (out_of_bounds - 1) : 0;
-  Gap nearest;
+  int nearest = INT_MAX, size = 0;
+  const int middle = y_after(now) + player_height / 2;
   while (open != 0) {
-    const int first = std::countr_zero(open);
-    const int strips = std::countr_one(open >> first);
-    const float offset = in_units(offset_to(now, strip_top(first), strip_top(strips)));
-    if (std::abs(offset) < std::abs(nearest.offset)) nearest = {offset, in_units(strip_top(strips))};
+    const unsigned first = std::countr_zero(open), strips = std::countr_one(open >> first);
+    // Walls fill whole rows, which are two strips each.
+    const int height = static_cast<int>(strips) * (unit / 2), offset = static_cast<int>(first) * (unit / 2) + height / 2 - middle;
+    const bool is_nearer = std::abs(offset) < std::abs(nearest);
+    size = is_nearer ? height : size;
+    nearest = is_nearer ? offset : nearest;
     open &= ~Strips{0} << (first + strips);
   }
-  return nearest;
+  return size > 0 ? Gap{in_units(nearest), in_units(size)} : Gap{};
 }
 
 }  // namespace gparcade::runner

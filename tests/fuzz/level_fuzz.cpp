@@ -27,9 +27,9 @@ void try_input(const std::string& bytes) {
     require(false, error.what());
   }
 
-  std::vector<Action> moves;
+  std::vector<AnyAction> moves;
   for (const auto name : {"F", "L", "R", "U", "D", "J", "RJ", "RS", "-"})
-    if (const std::optional<Action> move = game->parse_action(name)) moves.push_back(*move);
+    if (const std::optional<AnyAction> move = game->parse_action(name)) moves.push_back(*move);
   Random random(hash_of(bytes), Purpose::episodes);
   const std::unique_ptr<Session> session = game->begin(1);
   for (int tick = 0; tick < 50 && session->step(random.pick(moves));) ++tick;

@@ -83,11 +83,11 @@ bool create(World& world, const Object& object) {
   return true;
 }
 
-Census cull_and_update(World& world) {
+void cull_and_update(World& world, Census& census) {
   const float camera = world.camera(), player_x = world.player.x;
   const Size level = world.tiles.size();
   const bool frozen = world.creatures_frozen;
-  Census census;
+  float least_dx = census.least_dx;
   for (Object& object : world.listed_objects()) {
     const bool is_far = is_far_off_screen(object.x - camera, object.y, level);
     if (is_far) [[unlikely]]
@@ -102,9 +102,9 @@ Census cull_and_update(World& world) {
       census.has_missiles |= object.kind == Kind::shell || object.kind == Kind::fireball;
     }
     if (object.kind != Kind::fireball)
-      census.least_dx = smaller(census.least_dx, std::abs(object.x - player_x));
+      least_dx = smaller(least_dx, std::abs(object.x - player_x));
   }
-  return census;
+  census.least_dx = least_dx;
 }
 
 }  // namespace gparcade::platformer

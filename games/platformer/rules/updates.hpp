@@ -16,6 +16,6 @@ struct Census {
 };
 
 /// Updates each listed object, and marks those that were far off the screen.
-Census cull_and_update(World& world);
+void cull_and_update(World& world, Census& census);
 
 }  // namespace gparcade::platformer

@@ -134,7 +134,8 @@ void World::play_tick(Keys pressed) {
   if (tick == level->ticks) status = Status::timed_out;
 
   spawn(*this);
-  const Census census = cull_and_update(*this);
+  Census census;
+  cull_and_update(*this, census);
   if (status == Status::timed_out)
     time_out(*this);
   else
