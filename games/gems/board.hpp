@@ -109,22 +109,6 @@ class Board {
     disturb_around(from);
     if (kinds::round.has(arriving)) disturb(above(to));
   }
-  /// `move` for the creature that is being visited. Fireflies never rest, so this is most of many ticks.
-  [[gnu::always_inline]] void fly(int from, int to, Cell arriving) {
-    cells_[from] = Cell::empty;
-    cells_[to] = arriving;
-    for (const Layer kind : {Layer::empty, Layer::creature}) {
-      Word* const members = &layers_[static_cast<std::size_t>(kind) * words_];
-      members[word_of(from)] ^= bit_of(from);
-      members[word_of(to)] ^= bit_of(to);
-    }
-    agenda_.dismiss(from);
-    agenda_.postpone(to);
-    const int over = above(from);
-    if (kinds::resting.meets(
-            Kinds(cells_[over - 1], cells_[over], cells_[over + 1], cells_[from - 1], cells_[from + 1])))
-      disturb_around(from);
-  }
   /// For the creature that is being visited, which stays in its layer and on the agenda.
   void turn(int cell, Cell turned) { cells_[cell] = turned; }
   /// Puts the agent on what it has entered.

@@ -102,9 +102,7 @@ class Sweep {
     const Direction heading = heading_of(board_[cell], species);
     const Direction turn = favoured_turn(heading);
     const Direction way = board_.is_empty(cell + board_.stride(turn)) ? turn : heading;
-    if (const int to = cell + board_.stride(way); board_.is_empty(to))
-      board_.fly(cell, to, facing(species, way));
-    else
+    if (!step(cell, cell + board_.stride(way), facing(species, way)))
       board_.turn(cell, facing(species, grid::opposite(turn)));
   }
 

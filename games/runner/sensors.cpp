@@ -26,7 +26,8 @@ Gap nearest_gap(const Now& now) {
   while (open != 0) {
     const unsigned first = std::countr_zero(open), strips = std::countr_one(open >> first);
     // Walls fill whole rows, which are two strips each.
-    const int height = static_cast<int>(strips) * (unit / 2), offset = static_cast<int>(first) * (unit / 2) + height / 2 - middle;
+    const int height = static_cast<int>(strips) * (unit / 2),
+              offset = static_cast<int>(first) * (unit / 2) + height / 2 - middle;
     const bool is_nearer = std::abs(offset) < std::abs(nearest);
     size = is_nearer ? height : size;
     nearest = is_nearer ? offset : nearest;

@@ -101,8 +101,7 @@ void cull_and_update(World& world, Census& census) {
       census.has_shells |= object.kind == Kind::shell;
       census.has_missiles |= object.kind == Kind::shell || object.kind == Kind::fireball;
     }
-    if (object.kind != Kind::fireball)
-      least_dx = smaller(least_dx, std::abs(object.x - player_x));
+    if (object.kind != Kind::fireball) least_dx = smaller(least_dx, std::abs(object.x - player_x));
   }
   census.least_dx = least_dx;
 }
