@@ -13,8 +13,16 @@
 namespace gparcade {
 namespace {
 
+Value config_to_check(const Invocation& invocation, const std::string& file) try {
+  return invocation.config(file);
+} catch (const InputError& error) {
+  const std::string extension = lower_case(std::filesystem::path(file).extension().string());
+  if (extension != ".txt" && extension != ".csv") throw;
+  throw InputError(fmt::format("{}; if this is a level, add --game NAME", error.what()));
+}
+
 Json check_config(const Invocation& invocation, const std::string& file) {
-  const Value config = invocation.config(file);
+  const Value config = config_to_check(invocation, file);
   if (config.find("compare") != nullptr) {
     const Design design(config, invocation.catalog);
     return {{"kind", "config"},

@@ -4,6 +4,7 @@
 #include "experiments/setup/game_setup.hpp"
 #include "experiments/view/cells.hpp"
 #include "experiments/view/svg.hpp"
+#include "gp/play/levels.hpp"
 
 namespace gparcade {
 namespace {
@@ -29,6 +30,15 @@ void preview(const Invocation& invocation) {
   const Arena& arena = *game.arena;
 
   const Preview request{invocation.seed(), format == Format::svg, invocation.text("stage").value_or("")};
+  if (const std::span<const ListedLevel> levels = levels_of(arena); !levels.empty()) {
+    if (format != Format::text)
+      throw InputError({"--format"},
+                       fmt::format("this format holds one level, but there are {}; name one, such as {}",
+                                   levels.size(), levels.front().name));
+    for (const ListedLevel& level : levels)
+      fmt::print("{}\n{}\n", level.name, drawing_of(*level.arena, request));
+    return;
+  }
   if (format != Format::source) return fmt::print("{}", drawing_of(arena, request));
   if (invocation.has("stage")) throw InputError({"--stage"}, "works only with the formats text and svg");
   const std::optional<std::string> source = arena.level_source(request.seed);

@@ -28,6 +28,8 @@ converts gems three-caves.txt:2 "2 x 3, 1000000 ticks"
 expect 0 "three-caves.txt:3 is a valid level: 3 x 1" gparcade check three-caves.txt --game gems
 expect 2 "there is no level 4: the file has 3 levels" gparcade check three-caves.txt:4 --game gems
 expect 2 "three-caves.txt:1" gparcade preview three-caves.txt --game gems --format source
+expect 0 "three-caves.txt:3" gparcade preview three-caves.txt --game gems
+expect 2 "add --game NAME" gparcade check mario-text-level.txt
 gparcade run gems --level three-caves.txt:3 --set stop.generations=2 --set output.report=false --out third --quiet >/dev/null
 rm three-caves.txt
 gparcade evaluate third --json --quiet | jq -e '.mean == 17' >/dev/null || fail "the run does not keep its cave"

@@ -10,6 +10,8 @@ class Forecaster {
  public:
   /// Call it once on each tick. It recovers from a missed one.
   void observe(const View& view);
+  /// The next tick is taken as one after a missed one.
+  void forget() { tick_ = -1; }
   void forecast(const Wishes& wishes, Forecasts& forecasts) const {
     platformer::forecast(self_, tiles_, objects_, wishes, forecasts);
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "games/platformer/sight/forecaster.hpp"
 
 namespace gparcade::platformer {
@@ -21,6 +23,8 @@ class Planner {
  public:
   /// Call it once on each tick, before the rest.
   void observe(const View& view) {
+    // Only a commit leaves notes, so that no answer depends on which sensors an earlier tick asked.
+    if (!std::exchange(committed_, false)) forecaster_.forget();
     forecaster_.observe(view);
     forecasted_ = false;
   }
@@ -37,6 +41,7 @@ class Planner {
   Keys commit(int plan, const View& view) {
     may_keep_ = !keeps_plan() && forecast(plan).safe_ticks >= forecast_ticks / 2 && !forecast(plan).pit;
     last_plan_ = plan;
+    committed_ = true;
     return forecaster_.keys_for(plans[plan], view);
   }
   bool sees_gap() const { return forecaster_.sees_gap(); }
@@ -48,6 +53,7 @@ class Planner {
   bool forecasted_ = false;
   int last_plan_ = 0;
   bool may_keep_ = false;
+  bool committed_ = false;
 };
 
 }  // namespace gparcade::platformer
