@@ -161,8 +161,10 @@ int Interpreter::best_candidate(const Calculation& rating, const Execution& run,
     compute<company, 2>(rating, run, candidates_, now);
   if (trace_ != nullptr)
     trace_->ratings = {cells_[rating.result], static_cast<std::size_t>(candidates_.count)};
-  const auto& [first, rest] = cells_[rating.result].quads;
-  return candidates_.codes[highest_of(first, rest, candidates_.count)];
+  const float* const values = cells_[rating.result].data();
+  int best = 0;
+  for (int i = 1; i < candidates_.count; ++i) best = values[i] > values[best] ? i : best;
+  return candidates_.codes[best];
 }
 
 template <Interpreter::Company company>

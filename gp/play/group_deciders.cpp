@@ -7,6 +7,9 @@ namespace {
 
 using Kind = Instruction::Kind;
 
+/// The jumps of a few programs can be predicted.
+constexpr std::size_t least_for_blind_steps = 8;
+
 Hash intent_of(const Instruction& step, const Execution& run) {
   if (step.kind == Kind::rate) return Hash{1} << 32 | static_cast<std::uint32_t>(run.candidate);
   if (step.kind != Kind::act) return static_cast<std::uint32_t>(step.operand);
@@ -29,6 +32,18 @@ MaybeAction InterpretingDecider::perform(std::span<Member> members, Moment& now)
   return action;
 }
 
+static thread_local std::vector<RatingCircuit> spare_circuits;
+
+static RatingCircuit spare_circuit() {
+  if (spare_circuits.empty()) return {};
+  RatingCircuit circuit = std::move(spare_circuits.back());
+  spare_circuits.pop_back();
+  return circuit;
+}
+
+RatingDecider::RatingDecider(const Programs& /*programs*/) : circuit_(spare_circuit()) {}
+RatingDecider::~RatingDecider() { spare_circuits.push_back(std::move(circuit_)); }
+
 void RatingDecider::form_intents(std::span<Member> members, Moment& now) {
   const Rating& rating = members.front().code->language->rating;
   now.candidate = rating.resting;
@@ -40,8 +55,8 @@ void RatingDecider::form_intents(std::span<Member> members, Moment& now) {
   // The gates and sensors of members that have left run on for nothing, until a new circuit is worth its
   // making.
   if (members_in_circuit_ == 0 || candidates.count > circuit_.room() ||
-      3 * members.size() <= 2 * members_in_circuit_) {
-    circuit_.clear(std::max(candidates.count, circuit_.room()));
+      2 * members.size() <= members_in_circuit_) {
+    circuit_.clear(members_in_circuit_ == 0 ? candidates.count : std::max(candidates.count, circuit_.room()));
     for (Member& member : members) member.outputs = circuit_.add(*member.code, 0);
     members_in_circuit_ = members.size();
   }
@@ -95,30 +110,36 @@ void BranchingDecider::begin_tick() {
 }
 
 void BranchingDecider::form_intents(std::span<Member> members, Moment& now) {
-  // Asking after each step whether it has arrived would be a mispredicted jump.
+  // Asking after each step whether it has arrived would be a mispredicted jump. Steps of different members overlap.
   constexpr int blind_steps = 4;
+  const Language& language = *members.front().code->language;
   const Programs::Node* const nodes = programs_.nodes_.data();
   const Answer* const answers = answers_.data();
+  if (members.size() >= least_for_blind_steps) {
+    // The first few find out which sensors matter on this tick.
+    for (Member& member : members.first(least_for_blind_steps / 2)) member.at = walk_on(member.at, language, now);
+    for (int step = 0; step < blind_steps; ++step)
+      for (Member& member : members) member.at = nodes[member.at].next[answers[nodes[member.at].sensor]];
+  }
   for (Member& member : members) {
-    std::uint32_t at = member.at;
-    for (int step = 0; step < blind_steps; ++step) at = nodes[at].next[answers[nodes[at].sensor]];
-    if (nodes[at].sensor != 0) at = walk_on(at, *member.code->language, now);
-    member.intent = static_cast<Action>(nodes[at].next[no]);
-    member.at = nodes[at].next[yes];
+    const Programs::Node& move = nodes[walk_on(member.at, language, now)];
+    member.intent = static_cast<Action>(move.next[no]);
+    member.at = move.next[yes];
   }
 }
 
-std::uint32_t BranchingDecider::walk_on(std::uint32_t at, const Language& language, Moment& now) {
+[[gnu::noinline]] void BranchingDecider::ask(std::uint32_t sensor, const Language& language, Moment& now) {
+  const auto& [primitive, parameters] = programs_.sensors_[sensor];
+  now.arguments = parameters;
+  now.candidate = language.rating.resting;
+  if (!primitive->test && !readings_) readings_ = language.readings.read(now);
+  answers_[sensor] = static_cast<Answer>(primitive->test ? primitive->test(now) : primitive->reading.holds(*readings_));
+  asked_.push_back(sensor);
+}
+
+inline std::uint32_t BranchingDecider::walk_on(std::uint32_t at, const Language& language, Moment& now) {
   while (const std::uint32_t sensor = programs_.nodes_[at].sensor) {
-    if (answers_[sensor] == unknown) {
-      const auto& [primitive, parameters] = programs_.sensors_[sensor];
-      now.arguments = parameters;
-      now.candidate = language.rating.resting;
-      if (!primitive->test && !readings_) readings_ = language.readings.read(now);
-      answers_[sensor] =
-          static_cast<Answer>(primitive->test ? primitive->test(now) : primitive->reading.holds(*readings_));
-      asked_.push_back(sensor);
-    }
+    if (answers_[sensor] == unknown) ask(sensor, language, now);
     at = programs_.nodes_[at].next[answers_[sensor]];
   }
   return at;

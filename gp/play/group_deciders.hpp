@@ -52,7 +52,9 @@ class RatingDecider {
     Member member(std::size_t /*program*/, const GroupMember& who) const { return {who}; }
   };
 
-  explicit RatingDecider(const Programs& /*programs*/) {}
+  /// Groups come and go by the thousand, so each takes over the room of an earlier one's circuit.
+  explicit RatingDecider(const Programs& programs);
+  ~RatingDecider();
   void begin_tick() {}
   void form_intents(std::span<Member> members, Moment& now);
   MaybeAction perform(std::span<Member> members, Moment& now);
@@ -113,6 +115,7 @@ class BranchingDecider {
  private:
   enum Answer : std::uint8_t { no, yes, unknown };
 
+  void ask(std::uint32_t sensor, const Language& language, Moment& now);
   std::uint32_t walk_on(std::uint32_t at, const Language& language, Moment& now);
 
   const Programs& programs_;

@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstring>
 
+#include "gp/support/vectors.hpp"
+
 namespace gparcade {
 
 void LaneDecider::assign(int squad, const Code* code) {
@@ -11,6 +13,7 @@ void LaneDecider::assign(int squad, const Code* code) {
   stale_wires_ += own.wires;
   stale_raters_ += std::popcount(rated_lanes_ & lanes);
   for (Column& column : columns_) column.readers &= ~lanes;
+  std::erase_if(branches_, [squad](const Branch& branch) { return branch.squad == squad; });
   for (LaneFlags* flags : {&formula_lanes_, &rating_lanes_, &rated_lanes_}) *flags &= ~lanes;
   own.code = code;
   own.waypoints.resize(code != nullptr ? code->instructions.size() : 0);
@@ -21,7 +24,7 @@ void LaneDecider::assign(int squad, const Code* code) {
 }
 
 void LaneDecider::begin_episode(int lane) {
-  at_[lane] = squads_[lane / squad_lanes].waypoints.data();
+  at_[lane] = 0;
   runs_[lane].reset();
 }
 
@@ -38,71 +41,71 @@ const LaneActions& LaneDecider::decide(LaneFlags busy) {
   const LaneFlags walking = asking_ & ~formula_lanes_ & ~rating_lanes_;
   if (formula_lanes_ != 0) play_formulas(asking_ & formula_lanes_);
   if (rating_lanes_ != 0) rate(asking_ & rating_lanes_);
-  began_at_ = at_;
-  for_each_lane(walk(walking), [this](int lane) { conclude(lane); });
+  follow_branches(branches_);
+  if (const LaneFlags others = play_moves(walking); others != 0) {
+    Moment* const* const moments = fleet_.moments(others);
+    for_each_lane(others, [&](int lane) { conclude(lane, *moments[lane]); });
+  }
   return actions_;
 }
 
-/// Takes each lane through its branches, and plays any move that it reaches. Gives the other lanes.
-LaneFlags LaneDecider::walk(LaneFlags lanes) {
-  // Every lane takes the same steps in a round, since asking whether it has arrived would be a mispredicted
-  // jump.
-  constexpr int steps_in_a_round = 3;
-  const float* const numbers = circuit_.numbers();
+void LaneDecider::follow_branches(std::span<const Branch> branches) {
+  run_with(widest_vectors(), [branches, values = &circuit_[0]] {
+    for (const Branch& branch : branches) {
+      const Addresses yes = branch.yes->reached, no = branch.no->reached;
+      branch.from->reached = values[branch.low] < values[branch.high] ? yes : no;
+    }
+  });
+}
+
+/// Gives the lanes that have reached anything but a move.
+LaneFlags LaneDecider::play_moves(LaneFlags lanes) {
   LaneFlags others = 0;
-  while (lanes != 0) {
-    LaneFlags unfinished = 0;
-    for_each_lane(lanes, [&](unsigned lane) {
-      const float* const own = numbers + lane % squad_lanes;
-      const Waypoint* at = at_[lane];
-      for (int step = 0; step < steps_in_a_round; ++step) at = at->next[own[at->low] < own[at->high] ? 1 : 0];
-      actions_.codes[lane] = at->operand;
-      at_[lane] = at->resume;
-      unfinished |= LaneFlags{at->role == Role::branch} << lane;
-      others |= LaneFlags{at->role > Role::move} << lane;
-    });
-    lanes = unfinished;
-  }
+  for_each_lane(lanes, [&](unsigned lane) {
+    const Waypoint* const waypoints = squads_[lane / squad_lanes].waypoints.data();
+    const Waypoint& reached = waypoints[waypoints[at_[lane]].reached[lane % squad_lanes]];
+    if (reached.role == Role::move) {
+      actions_.codes[lane] = reached.operand;
+      at_[lane] = reached.resume;
+    } else {
+      others |= LaneFlags{1} << lane;
+    }
+  });
   return others;
 }
 
-/// For a lane whose walk has ended at anything but a move.
-void LaneDecider::conclude(int lane) {
-  Waypoint* waypoint = at_[lane];
-  while (waypoint->role == Role::unwired || waypoint->role == Role::branch) {
-    if (waypoint->role == Role::unwired) wire(*waypoint, lane / squad_lanes);
-    const float* const own = circuit_.numbers() + lane % squad_lanes;
-    waypoint = waypoint->next[own[waypoint->low] < own[waypoint->high] ? 1 : 0];
-  }
-  if (waypoint->role == Role::interpreted) return interpret(lane);
-  if (waypoint->role == Role::act)
-    perform(acts_[waypoint->operand], lane);
-  else
-    actions_.codes[lane] = waypoint->operand;
-  at_[lane] = waypoint->after;
+void LaneDecider::conclude(int lane, Moment& now) {
+  const Waypoint* const waypoints = squads_[lane / squad_lanes].waypoints.data();
+  int address = at_[lane];
+  do {
+    if (waypoints[address].role == Role::unwired) wire(address, lane / squad_lanes);
+    address = waypoints[address].reached[lane % squad_lanes];
+  } while (waypoints[address].role == Role::unwired || waypoints[address].role == Role::branch);
+
+  const Waypoint& reached = waypoints[address];
+  if (reached.role == Role::interpreted) return interpret(lane, now);
+  at_[lane] = reached.resume;
+  if (reached.role == Role::act) return perform(acts_[reached.operand], lane, now);
+  actions_.codes[lane] = reached.operand;
 }
 
-void LaneDecider::perform(const Act& act, int lane) {
+void LaneDecider::perform(const Act& act, int lane, Moment& now) {
   std::array<float, max_arity> arguments;
-  for (std::size_t slot = 0; slot < act.primitive->slots.size(); ++slot)
-    arguments[slot] = circuit_.numbers(act.arguments[slot])[lane % squad_lanes];
-  Moment& now = *fleet_.moments(LaneFlags{1} << lane)[lane];
+  for (int slot = 0; slot < act.count; ++slot) arguments[slot] = circuit_.numbers(act.arguments[slot])[lane % squad_lanes];
   now.arguments = arguments.data();
   now.elapsed = 0;
   actions_.codes[lane] = *act.primitive->act(now);
   take_reals(lane, now);
 }
 
-void LaneDecider::interpret(int lane) {
-  Squad& squad = squads_[lane / squad_lanes];
-  Execution& run = runs_[lane] ? *runs_[lane] : runs_[lane].emplace(*squad.code);
-  // It goes through the same branches again, so that it knows whether a pass began on this tick.
-  run.at = static_cast<int>(began_at_[lane] - squad.waypoints.data());
-  Moment& now = *fleet_.moments(LaneFlags{1} << lane)[lane];
+/// The interpreter goes through the same branches again, from where the program resumed.
+void LaneDecider::interpret(int lane, Moment& now) {
+  Execution& run = runs_[lane] ? *runs_[lane] : runs_[lane].emplace(*squads_[lane / squad_lanes].code);
+  run.at = at_[lane];
   actions_.codes[lane] = interpreter_.decide(run, now);
+  at_[lane] = run.at;
   now.candidate = language_->rating.resting;
   take_reals(lane, now);
-  at_[lane] = &squad.waypoints[run.at];
 }
 
 void LaneDecider::take_reals(int lane, const Moment& now) {
@@ -115,9 +118,8 @@ void LaneDecider::play_formulas(LaneFlags lanes) {
   for (int squad = 0; squad < max_squads; ++squad) {
     const LaneFlags own = lanes >> squad * squad_lanes & lanes_of_squad(0);
     if (own == 0) continue;
-    const Act& act = acts_[at_[squad * squad_lanes + std::countr_zero(own)]->operand];
-    using Bits = std::int32_t __attribute__((vector_size(16)));
-    const Bits asks = (Bits{1, 2, 4, 8} & static_cast<std::int32_t>(own)) != 0;
+    const Act& act = acts_[squads_[squad].waypoints[0].operand];
+    const auto asks = (Addresses{1, 2, 4, 8} & static_cast<std::int32_t>(own)) != 0;
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
       const Quad number = circuit_[act.arguments[slot]], low = Quad{} + slots[slot].low,
                  high = Quad{} + slots[slot].high;

@@ -12,10 +12,9 @@ constexpr LaneFlags lanes_of_squad(int squad) {
   return LaneFlags{(1 << squad_lanes) - 1} << squad * squad_lanes;
 }
 
-/// Makes the decisions of a fleet's programs, a tick at a time. Their arithmetic runs in one circuit, and
-/// then all lanes walk through their branches in step, without a jump. Most of an evolved program never runs,
-/// so a branch gets its gates only when a lane first reaches it. What a circuit cannot hold is left to the
-/// interpreter.
+/// Makes the decisions of a fleet's programs, a tick at a time. Their arithmetic runs in one circuit, and then their branches
+/// as vector selections, without a jump. Most of an evolved program never runs, so a branch is wired only when a lane first
+/// reaches it. What a circuit cannot hold is left to the interpreter.
 class LaneDecider {
  public:
   LaneDecider(Fleet& fleet, bool sensors_are_pure) : fleet_(fleet), sensors_are_pure_(sensors_are_pure) {}
@@ -27,21 +26,29 @@ class LaneDecider {
 
  private:
   using Wire = Circuit::Wire;
-  enum class Role : std::uint8_t { branch, move, act, unwired, interpreted };
+  using Addresses = std::int32_t __attribute__((vector_size(16)));
+  enum class Role : std::uint8_t { move, act, branch, unwired, interpreted };
 
-  /// An instruction as the walk sees it. One that is no branch leads to itself.
+  /// An instruction as the lanes see it.
   struct Waypoint {
-    std::array<Waypoint*, 2> next{};  ///< By whether the number `low` is less than the number `high`.
-    std::uint32_t low = 0;
-    std::uint32_t high = 0;
-    Waypoint* resume = nullptr;  ///< Where the walk leaves a lane: after a move, and else here.
-    Waypoint* after = nullptr;   ///< After its action.
-    int operand = 0;             ///< The move, or an index of `acts_`.
+    Addresses reached{};  ///< For each lane, where the wired branches lead from here on this tick. All else leads to itself.
+    int resume = 0;  ///< After its action.
+    int operand = 0;  ///< The move, or an index of `acts_`.
     Role role = Role::unwired;
+  };
+  struct Branch {
+    Waypoint* from = nullptr;
+    const Waypoint* yes = nullptr;  ///< If `low` is less than `high`.
+    const Waypoint* no = nullptr;
+    Wire low = 0;
+    Wire high = 0;
+    int rank = 0;  ///< Above those of the branches that it leads to.
+    int squad = 0;
   };
   struct Act {
     const Primitive* primitive = nullptr;
     std::array<Wire, max_arity> arguments{};
+    int count = 0;
   };
   /// A sensor's answers in all lanes.
   struct Column {
@@ -59,17 +66,18 @@ class LaneDecider {
 
   void unwire(Squad& squad);
   void rewire_if_stale();
-  void wire(Waypoint& waypoint, int squad);
-  bool wire_branch(Waypoint& waypoint, const Instruction& step, int squad);
-  bool wire_act(Waypoint& waypoint, const Instruction* step, int squad);
+  void wire(int address, int squad);
+  bool wire_branch(Waypoint& waypoint, int address, int squad);
+  void wire_act(Waypoint& waypoint, const Instruction* step, int squad);
   std::span<const Wire> wire_calculation(const Calculation& calculation, int squad);
   Wire input(Hash key, const Primitive& sensor, const float* parameters, int squad);
   void sense(const Column& column, LaneFlags lanes);
 
-  LaneFlags walk(LaneFlags lanes);
-  void conclude(int lane);
-  void perform(const Act& act, int lane);
-  void interpret(int lane);
+  void follow_branches(std::span<const Branch> branches);
+  LaneFlags play_moves(LaneFlags lanes);
+  void conclude(int lane, Moment& now);
+  void perform(const Act& act, int lane, Moment& now);
+  void interpret(int lane, Moment& now);
   void play_formulas(LaneFlags lanes);
   void rate(LaneFlags lanes);
   void take_reals(int lane, const Moment& now);
@@ -82,14 +90,14 @@ class LaneDecider {
   LaneFlags formula_lanes_ = 0;  ///< Their programs are one real action, which has its gates.
   LaneFlags rating_lanes_ = 0;   ///< Theirs are one rating.
 
-  PerLane<Waypoint*> at_{};
-  PerLane<Waypoint*> began_at_{};  ///< On this tick.
+  PerLane<int> at_{};  ///< Where its program resumes.
   PerLane<std::optional<Execution>> runs_;
   LaneActions actions_;
 
   Circuit circuit_{Circuit::Adding::computes};
   std::vector<Column> columns_;
   PassingMap<std::size_t> column_of_;
+  std::vector<Branch> branches_;  ///< By rank.
   std::vector<Act> acts_;
   std::size_t stale_wires_ = 0;
 

@@ -7,7 +7,7 @@ namespace gparcade {
 using Kind = Instruction::Kind;
 
 void LaneDecider::unwire(Squad& squad) {
-  for (Waypoint& waypoint : squad.waypoints) waypoint = {.next = {&waypoint, &waypoint}, .resume = &waypoint};
+  for (int address = 0; Waypoint& waypoint : squad.waypoints) waypoint = {Addresses{} + address++};
   squad.wires = 0;
 }
 
@@ -18,29 +18,29 @@ void LaneDecider::rewire_if_stale() {
   circuit_.clear();
   columns_.clear();
   column_of_.clear();
+  branches_.clear();
   acts_.clear();
   stale_wires_ = formula_lanes_ = 0;
   for (Squad& squad : squads_) unwire(squad);
 }
 
-void LaneDecider::wire(Waypoint& waypoint, int squad) {
+void LaneDecider::wire(int address, int squad) {
   Squad& own = squads_[squad];
-  const std::ptrdiff_t address = &waypoint - own.waypoints.data();
-  const Instruction& step = own.code->instructions[address == 0 ? own.code->instructions[0].next : address];
+  Waypoint& waypoint = own.waypoints[address];
+  const std::vector<Instruction>& instructions = own.code->instructions;
+  const int stands_for = address == 0 ? instructions[0].next : address;
   const std::size_t wires_before = circuit_.wires();
   waypoint.role = Role::interpreted;
-  if (sensors_are_pure_) {
-    if (wire_branch(waypoint, step, squad))
-      waypoint.role = Role::branch;
-    else if (wire_act(waypoint, &step, squad) && language_->real_action() != nullptr &&
-             own.code->instructions.size() == language_->real_action()->slots.size() + 2)
-      formula_lanes_ |= lanes_of_squad(squad);
-  }
+  if (sensors_are_pure_ && !wire_branch(waypoint, stands_for, squad)) wire_act(waypoint, &instructions[stands_for], squad);
   own.wires += circuit_.wires() - wires_before + 1;
+
+  const Primitive* const real = language_->real_action();
+  if (real != nullptr && waypoint.role == Role::act && instructions.size() == real->slots.size() + 2) formula_lanes_ |= lanes_of_squad(squad);
 }
 
-bool LaneDecider::wire_branch(Waypoint& waypoint, const Instruction& step, int squad) {
+bool LaneDecider::wire_branch(Waypoint& waypoint, int address, int squad) {
   const Code& code = *squads_[squad].code;
+  const Instruction& step = code.instructions[address];
   Wire low = circuit_.constant(0), high = 0;
   if (step.kind == Kind::read) {
     high = input(mixed(~Hash{step.primitive}), (*language_)[step.primitive], nullptr, squad);
@@ -55,24 +55,26 @@ bool LaneDecider::wire_branch(Waypoint& waypoint, const Instruction& step, int s
   } else {
     return false;
   }
-  Waypoint* const waypoints = squads_[squad].waypoints.data();
-  waypoint = {
-      {waypoints + step.otherwise, waypoints + step.next}, low * squad_lanes, high * squad_lanes, &waypoint};
+  // The compiler puts a branch after those that it leads to.
+  const Waypoint* const waypoints = squads_[squad].waypoints.data();
+  const Branch branch{&waypoint, waypoints + step.next, waypoints + step.otherwise, low, high, address, squad};
+  branches_.insert(std::ranges::upper_bound(branches_, branch.rank, {}, &Branch::rank), branch);
+  follow_branches({&branch, 1});
+  waypoint.role = Role::branch;
   return true;
 }
 
 /// A move, or an action of one tick with the instructions before it that set all its arguments.
-bool LaneDecider::wire_act(Waypoint& waypoint, const Instruction* step, int squad) {
+void LaneDecider::wire_act(Waypoint& waypoint, const Instruction* step, int squad) {
   const Code& code = *squads_[squad].code;
   Act act;
-  std::size_t arguments = 0;
   for (; step->kind == Kind::set_literal || step->kind == Kind::set_number;
-       step = &code.instructions[step->next], ++arguments) {
+       step = &code.instructions[step->next], ++act.count) {
     if (step->kind == Kind::set_literal) {
       act.arguments[step->index] = circuit_.constant(std::bit_cast<float>(step->operand));
     } else {
       const Calculation& calculation = code.calculations[step->operand];
-      if (!Circuit::can_hold(calculation, code)) return false;
+      if (!Circuit::can_hold(calculation, code)) return;
       act.arguments[step->index] = wire_calculation(calculation, squad)[calculation.result];
     }
   }
@@ -82,15 +84,13 @@ bool LaneDecider::wire_act(Waypoint& waypoint, const Instruction* step, int squa
   } else {
     act.primitive = &(*language_)[step->primitive];
     if (step->kind != Kind::act || act.primitive->op == Op::lasting_act ||
-        arguments != act.primitive->slots.size())
-      return false;
+        act.count != std::ssize(act.primitive->slots))
+      return;
     waypoint.role = Role::act;
     waypoint.operand = static_cast<int>(acts_.size());
     acts_.push_back(act);
   }
-  waypoint.after = &squads_[squad].waypoints[step->next];
-  if (waypoint.role == Role::move) waypoint.resume = waypoint.after;
-  return true;
+  waypoint.resume = step->next;
 }
 
 std::span<const Circuit::Wire> LaneDecider::wire_calculation(const Calculation& calculation, int squad) {

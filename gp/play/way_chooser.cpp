@@ -15,7 +15,7 @@ WayChooser::Shape::Shape(std::size_t programs, std::size_t episodes)
 
 bool WayChooser::prefers_lanes(Shape shape) {
   // Trials of the slower way take about this share of the time.
-  constexpr double trial_share = 0.03;
+  constexpr double trial_share = 0.02;
   const std::scoped_lock lock(mutex_);
   Record& record = records_[shape];
   const auto [shared, in_lanes] = record.seconds_for_a_tick;
