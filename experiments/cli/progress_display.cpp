@@ -25,7 +25,7 @@ std::string status_of(const Progress& progress) {
   return fmt::format(
       "gen {}  best {:.5g}  mean {:.4g}  size {:.0f}  {:.3g} M moves/s{}  champion {:.5g}",
       evolution.history.generations, evolution.best().merit.fitness, fitness, nodes,
-      static_cast<double>(evolution.history.ticks_simulated) / progress.seconds / 1e6,
+      progress.ticks_per_second / 1e6,
       done > 0 ? fmt::format("  {:.0f} s left", progress.seconds / done - progress.seconds) : "",
       evolution.history.champion.merit.score);
 }

@@ -56,7 +56,7 @@ void print_summary(const RunSummary& summary, const std::filesystem::path& folde
   const History& history = summary.history;
   fmt::print("Evolved {} in {:.2f} s{}: {} programs, {:.3g} M moves/s.\n",
              counted(history.generations, "generation"), summary.seconds, reason_of(summary),
-             history.individuals, static_cast<double>(history.ticks_simulated) / summary.seconds / 1e6);
+             history.individuals, summary.ticks_per_second / 1e6);
   fmt::print("The champion has {} and depth {}, and is from generation {}.\n",
              counted(history.champion.program.size(), "node"), depth_of(history.champion.program),
              history.champion.generation);

@@ -16,6 +16,7 @@ struct Progress {
   const Experiment& experiment;
   const Evolution& evolution;
   double seconds = 0;
+  double ticks_per_second = 0;  ///< Of those that were really stepped, since the run began or resumed.
 };
 
 struct RunOptions {

@@ -56,8 +56,8 @@ class RunLoop {
 
   RunSummary complete() {
     const Ending ending = evolve();
-    RunSummary summary{experiment_.arena, experiment_.plan.seed, ending, evolution_.history,
-                       clock_.seconds()};
+    RunSummary summary{experiment_.arena,  experiment_.plan.seed, ending,
+                       evolution_.history, clock_.seconds(),      ticks_per_second()};
     if (const std::size_t stage = evolution_.last_stage(); stage < experiment_.plan.stages.size())
       summary.unfinished_stage = experiment_.settings.given("stages")->items[stage].key;
     try {
@@ -70,6 +70,10 @@ class RunLoop {
 
  private:
   bool is_catching_up() const { return recorder_ && recorder_->is_catching_up(); }
+
+  double ticks_per_second() const {
+    return static_cast<double>(evolution_.ticks_stepped) / since_start_.seconds();
+  }
 
   Ending evolve() {
     for (Orders own;; own = advance()) {
@@ -121,7 +125,8 @@ class RunLoop {
       if (const std::optional<GenerationRecord> record = record_of(evolution_))
         for (const GenerationCallback& callback : callbacks_) goes_on = callback(*record) && goes_on;
     if (options_.on_generation && evolution_.carrier.leads())
-      goes_on = options_.on_generation({experiment_, evolution_, clock_.seconds()}) && goes_on;
+      goes_on =
+          options_.on_generation({experiment_, evolution_, clock_.seconds(), ticks_per_second()}) && goes_on;
     return goes_on;
   }
 
@@ -170,6 +175,7 @@ class RunLoop {
   std::vector<GenerationCallback> callbacks_ = experiment_.callbacks;
   std::optional<Recorder> recorder_;
   Stopwatch clock_;
+  Stopwatch since_start_;  ///< Without the time before a resume.
 };
 
 void admit(const Experiment& experiment, Carrier& carrier) {

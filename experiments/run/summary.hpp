@@ -27,7 +27,8 @@ struct RunSummary {
   Seed seed = 0;
   Ending ending = Ending::none;
   History history;
-  double seconds = 0;  ///< Spent evolving.
+  double seconds = 0;           ///< Spent evolving.
+  double ticks_per_second = 0;  ///< As `Progress` has it.
   ScoreSummary test;
   /// The stage that the last generation played. With one, the run never trained on the game itself.
   std::optional<std::string> unfinished_stage;

@@ -41,25 +41,34 @@ void Evolution::advance() {
   crown_champion();
 
   ++history.generations;
+  std::int64_t simulated = 0, stepped = 0;
   for (const Bulletin& bulletin : bulletins) {
     history.individuals += bulletin.individuals;
-    history.ticks_simulated += bulletin.ticks_simulated;
+    simulated += bulletin.ticks_simulated;
+    stepped += bulletin.ticks_stepped;
   }
+  history.ticks_simulated += simulated;
+  ticks_stepped += stepped;
+  shared_play_ = 10 * stepped < 9 * simulated;
   if (staged) pass_stage();
 }
 
 void Evolution::breed_and_play(const GenerationEpisodes& episodes) {
-  // Islands play in groups that fill a batch, as long as each thread gets a group. No result depends on it.
-  const std::size_t share = (islands.size() + thread_count() - 1) / thread_count();
+  // Islands play in groups that fill a batch. Each thread gets a group of its own, unless more programs
+  // together can share more play. No result depends on it.
+  const std::size_t share =
+      shared_play_ ? islands.size() : (islands.size() + thread_count() - 1) / thread_count();
   const std::size_t group =
       std::max<std::size_t>(std::min(programs_in_a_batch / plan.breeding.size, share), 1);
   bulletins.resize(islands.size());
   parallel_chunks(islands.size(), group, [&](std::size_t first, std::size_t last) {
-    std::vector<Cohort> cohorts;
-    for (std::size_t i = first; i < last; ++i) cohorts.push_back(islands[i].breed(plan, episodes));
+    std::vector<Cohort> cohorts(last - first);
+    parallel_for(cohorts.size(),
+                 [&](std::size_t i) { cohorts[i] = islands[first + i].breed(plan, episodes); });
     std::vector<Assessment> assessments = assess(cohorts, episodes, plan.criteria);
-    for (std::size_t i = first; i < last; ++i)
-      bulletins[i] = islands[i].report(std::move(assessments[i - first]), plan, episodes);
+    parallel_for(cohorts.size(), [&](std::size_t i) {
+      bulletins[first + i] = islands[first + i].report(std::move(assessments[i]), plan, episodes);
+    });
   });
 }
 

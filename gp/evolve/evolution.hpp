@@ -38,6 +38,9 @@ class Evolution {
   Carrier& carrier;
   std::size_t hall_of_fame_size = 1;  ///< At least 1.
   History history;
+  /// In training, since this object was made. A tick that programs share counts once, so it depends on the
+  /// threads.
+  std::int64_t ticks_stepped = 0;
   std::vector<Island> islands;  ///< Those that this process owns.
 
   std::vector<Bulletin> bulletins;  ///< Of the last generation, from every island.
@@ -51,6 +54,7 @@ class Evolution {
   void pass_stage();
 
   Episodes validation_episodes_;
+  bool shared_play_ = false;  ///< Whether that spared the last generation much.
 };
 
 }  // namespace gparcade

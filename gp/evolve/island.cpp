@@ -73,6 +73,7 @@ Bulletin Island::report(Assessment assessment, const Plan& plan, const Generatio
       .island = index,
       .diversity = assessment.diversity,
       .ticks_simulated = assessment.ticks_simulated,
+      .ticks_stepped = assessment.ticks_stepped,
       .restarted = restarted,
       .operators = tally_of(std::exchange(births, {}), population, plan.breeding_of(index).variation)};
   double fitness = 0;

@@ -58,7 +58,7 @@ void serialize(ByteArchive auto& archive, OperatorTally& tally) { archive(tally.
 
 void serialize(ByteArchive auto& archive, Bulletin& news) {
   archive(news.island, news.leader, news.mean_fitness, news.mean_nodes, news.diversity, news.individuals,
-          news.ticks_simulated, news.restarted, news.emigrants, news.operators);
+          news.ticks_simulated, news.ticks_stepped, news.restarted, news.emigrants, news.operators);
 }
 
 std::string pack(const std::vector<Bulletin>& bulletins) { return to_bytes(bulletins); }

@@ -13,7 +13,7 @@ row() {
 }
 
 # The ticks in a second of whatever prints an evaluation or a summary as JSON.
-ticks_per_second() { "$@" | jq '(.ticks_simulated // .ticks) / .seconds'; }
+ticks_per_second() { "$@" | jq '.ticks_per_second // (.ticks_simulated // .ticks) / .seconds'; }
 
 # The wall-clock seconds of a whole process.
 seconds_of() {
@@ -23,9 +23,13 @@ seconds_of() {
 }
 
 # Usage: evolve CONFIG OPTION...   On $threads threads or one, and without a report unless an option asks.
+# It prints the summary, with the speed of the ticks that were really stepped.
 evolve() {
   rm -rf "$work/run"
-  "$gparcade" run "$1" --out "$work/run" --quiet --json --threads "${threads:-1}" --set output.report=false "${@:2}"
+  local speed
+  speed=$("$gparcade" run "$1" --out "$work/run" --quiet --threads "${threads:-1}" --set output.report=false "${@:2}" |
+    sed -n 's|.* \([^ ]*\) M moves/s.*|\1|p')
+  jq ".ticks_per_second = $speed * 1e6" "$work/run/summary.json"
 }
 
 # Usage: evolve_for SECONDS CONFIG OPTION...

@@ -24,7 +24,7 @@ void time_run(const std::string& label, const std::string& preset, int episodes,
   const RunSummary summary = run(experiment);
   const ScoreSummary score = evaluate(Player{preset, experiment, summary.history.champion.program}, episodes);
   fmt::print("{:<36} run {:8.2f} M ticks/s   evaluate {:8.2f} M ticks/s\n", label,
-             static_cast<double>(summary.history.ticks_simulated) / summary.seconds / 1e6,
+             summary.ticks_per_second / 1e6,
              static_cast<double>(score.ticks_simulated) / score.seconds / 1e6);
 }
 

@@ -58,7 +58,7 @@ on_ranks 2 built/methods run "${own[@]}" --set stop.generations=5 --out parts >/
 built/methods resume parts --set stop.generations=12 --quiet >/dev/null
 same_run whole parts
 
-holds '.test.mean > -160' built/pendulum run pendulum --out swung
+holds '.test.mean > -160' built/pendulum run examples/pendulum.yaml --out swung
 printf 'action\n2\n-0.5\n' >torques.csv
 built/pendulum replay --game pendulum --actions torques.csv >trace.csv
 [[ $(actions_in trace.csv) == "2 -0.5" ]] || fail "the trace lost its torques"

@@ -14,6 +14,7 @@ struct Bulletin {
   double diversity = 0;  ///< The share of its programs that differ in code that can run.
   int individuals = 0;
   std::int64_t ticks_simulated = 0;
+  std::int64_t ticks_stepped = 0;  ///< As its Assessment has them.
   bool restarted = false;
   std::vector<OwnedIndividual> emigrants;
   std::vector<OperatorTally> operators;  ///< One for each of `Variation::operators`.
