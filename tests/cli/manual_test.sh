@@ -3,16 +3,17 @@
 # shellcheck source=tests/cli/harness.sh
 source "$(dirname "$0")/harness.sh"
 
-# Usage: blocks LANGUAGE PAGE   Writes the page's blocks of code to LANGUAGE-1, LANGUAGE-2, ...
+# Usage: blocks LANGUAGE PAGE...   Writes the pages' blocks of code to LANGUAGE-1, LANGUAGE-2, ...
 blocks() {
+  local pages=("${@:2}")
   awk -v language="$1" '/^```/ { file = $0 == "```" language ? language "-" ++count : ""; next }
-    file { print >file }' "$source_dir/docs/$2"
+    file { print >file }' "${pages[@]/#/$source_dir/docs/}"
 }
 
-blocks cpp library.md
+blocks cpp library.md extending.md
 for example in "$source_dir"/examples/*.cpp; do
-  quote=$(grep -lxF -- "$(head -n 1 "$example")" cpp-*) || fail "docs/library.md does not quote $example"
-  diff "$example" "$quote" || fail "docs/library.md misquotes $example"
+  quote=$(grep -lxF -- "$(head -n 1 "$example")" cpp-*) || fail "the manual does not quote $example"
+  diff "$example" "$quote" || fail "the manual misquotes $example"
 done
 
 blocks lisp programs.md
