@@ -1,5 +1,6 @@
-# Starts differ widely, so a program needs more episodes than the default to show its worth.
+# Many islands that seldom meet, since one population may settle on a slow way to swing up.
 game: pendulum
-population: {size: 250, max_nodes: 40}
-evaluation: {episodes: 16, validation_episodes: 256}
-stop: {generations: 80}
+population: {size: 250, max_nodes: 60}
+islands: {count: 8, interval: 30}
+evaluation: {episodes: 8, validation_episodes: 256, finalists: 2}
+stop: {generations: 90}

@@ -68,7 +68,7 @@ std::optional<fs::path> run_around(const fs::path& file) {
 }
 
 /// A run's own programs have its rules, and so has any other program in its folder that states none.
-Origin origin_of(const std::string& source, const TextFile& file) {
+ProgramOrigin origin_of(const std::string& source, const TextFile& file) {
   if (const std::optional<Pick> pick = pick_in(source))
     return {play_sections_of(stored_config(pick->run)), true};
   const Value marks = config_in(file);
@@ -95,7 +95,7 @@ TextFile program_in(const std::string& source) {
   return pick ? pick->read(run, pick->number) : read_text_file(run / champion_file);
 }
 
-void reject_unless_of_the_game(const TextFile& file, const Origin& origin, const std::string& game) {
+void reject_unless_of_the_game(const TextFile& file, const ProgramOrigin& origin, const std::string& game) {
   if (game.empty())
     file.reject(1, "the program does not name its game: add --game NAME, or a first line `; game: NAME`");
   for (const Value& config : {config_in(file), origin.config})
@@ -129,7 +129,7 @@ ProgramSize Player::size() const { return program_size(as_written ? as_written->
 Player load_player(const std::string& source, const Value& changes, const Catalog& catalog) {
   if (names_agent(source)) return load_agent(source, changes, catalog);
   const TextFile file = program_in(source);
-  Origin origin = origin_of(source, file);
+  ProgramOrigin origin = origin_of(source, file);
   Value config = origin.config;
   if (!changes.items.empty() && comes_from_run(source)) free_defaults_of_play(config, catalog);
   overlay(config, changes);

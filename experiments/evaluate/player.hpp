@@ -9,7 +9,7 @@
 namespace gparcade {
 
 /// The keys of play that a program was made under, as its run folder or its file says.
-struct Origin {
+struct ProgramOrigin {
   Value config;
   bool is_training = false;  ///< It was evolved by a run with those keys.
 };
@@ -23,7 +23,7 @@ struct Player {
 
   std::optional<DefiningProgram> as_written;  ///< Where `program` came from expanding defined functions.
   std::string remark;  ///< How another tool's names were read, where that may surprise.
-  Origin origin;
+  ProgramOrigin origin;
 
   const Arena& arena() const { return *game.arena; }
   Strategy strategy() const;

@@ -22,8 +22,8 @@ int count_of(const std::vector<Item>& items) {
 }
 
 Hash key_of(const Primitive& sensor, const Node& node, bool rated, const Language& language) {
-  Hash key = mixed(2 * (&sensor - language.primitives().data()) + int{rated && sensor.per_candidate});
-  for (const Node& parameter : Tree(&node + 1, sensor.slots.size())) key = mixed(key + parameter.detail);
+  Hash key = hash_word(2 * (&sensor - language.primitives().data()) + int{rated && sensor.per_candidate});
+  for (const Node& parameter : Tree(&node + 1, sensor.slots.size())) key = hash_word(key + parameter.detail);
   return key;
 }
 
@@ -107,7 +107,7 @@ Calculation::Cell CalculationCompiler::untraced_cell_of(const Node& node) {
 }
 
 Calculation::Cell CalculationCompiler::constant(float value) {
-  const auto [known, is_new] = known_cells.find_or_add(mixed(~Hash{std::bit_cast<std::uint32_t>(value)}));
+  const auto [known, is_new] = known_cells.find_or_add(hash_word(~Hash{std::bit_cast<std::uint32_t>(value)}));
   if (is_new) known = {{.cell = new_cell()}};
   if (is_first_use(known.last_calculation)) code_.constants.push_back({known.call.cell, value});
   return known.call.cell;
@@ -129,7 +129,7 @@ Calculation::Cell CalculationCompiler::function_call(const Primitive& function, 
 
 Calculation::Cell CalculationCompiler::step(Op op, std::array<Cell, 4> operands) {
   const auto [known, is_new] =
-      known_cells.find_or_add(mixed(mixed(std::bit_cast<Hash>(operands)) + static_cast<Hash>(op)));
+      known_cells.find_or_add(hash_word(hash_word(std::bit_cast<Hash>(operands)) + static_cast<Hash>(op)));
   if (is_new) known = {{.cell = new_cell()}};
   if (is_first_use(known.last_calculation)) code_.steps.push_back({op, known.call.cell, operands});
   return known.call.cell;

@@ -65,7 +65,7 @@ Wire Circuit::add_inputs(int count) {
 }
 
 Wire Circuit::constant(float value) {
-  const auto [wire, is_new] = known_.find_or_add(mixed(std::bit_cast<std::uint32_t>(value)));
+  const auto [wire, is_new] = known_.find_or_add(hash_word(std::bit_cast<std::uint32_t>(value)));
   if (is_new) wire = new_wire(Quad{value, value, value, value}, 0);
   return wire;
 }
@@ -86,7 +86,7 @@ std::span<const Wire> Circuit::add_steps(const Calculation& calculation, const C
 Wire Circuit::gate(Op op, const std::array<Wire, 4>& operands) {
   const auto pair = [&](int first) { return Hash{operands[first]} << 32 | operands[first + 1]; };
   const auto [wire, is_new] =
-      known_.find_or_add(mixed(mixed(pair(0) + (static_cast<Hash>(op) << 58)) + pair(2)));
+      known_.find_or_add(hash_word(hash_word(pair(0) + (static_cast<Hash>(op) << 58)) + pair(2)));
   if (!is_new) return wire;
 
   const int depth =

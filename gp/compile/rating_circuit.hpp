@@ -4,6 +4,26 @@
 
 namespace gparcade {
 
+/// Which of `count` values is the highest, of which `first` has four and `rest` any others. The first wins a
+/// tie.
+[[gnu::always_inline]] inline int highest_of(const Quad& first, const Quad& rest, int count) {
+  using Flags = std::int32_t __attribute__((vector_size(16)));
+  const auto larger = [](auto x, auto y) { return x < y ? y : x; };
+  const auto largest_in = [&](Quad x) {
+    x = larger(x, __builtin_shufflevector(x, x, 2, 3, 0, 1));
+    return larger(x, __builtin_shufflevector(x, x, 1, 0, 3, 2));
+  };
+  // Places count down, so that the largest is the first.
+  const Quad never = Quad{} - 2 * largest_number, none{};
+  const Quad low = Flags{0, 1, 2, 3} < count ? first : never;
+  if (count <= 4)
+    return 8 - static_cast<int>(largest_in(low == largest_in(low) ? Quad{8, 7, 6, 5} : none)[0]);
+  const Quad high = Flags{4, 5, 6, 7} < count ? rest : never, top = largest_in(larger(low, high));
+  return 8 - static_cast<int>(largest_in(low == top    ? Quad{8, 7, 6, 5}
+                                         : high == top ? Quad{4, 3, 2, 1}
+                                                       : none)[0]);
+}
+
 /// The rating of a program that is `(rate EXPR)` and no more, if a Circuit can hold it; else null.
 const Calculation* plain_rating(const Code& code);
 

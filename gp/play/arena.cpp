@@ -129,7 +129,7 @@ void Arena::play_in_way(WayToPlay way, std::vector<Batch::Entrant> entrants, con
 std::unique_ptr<SharedEpisode> Arena::begin_shared(const Batch& /*batch*/, std::size_t /*episode*/) const {
   return nullptr;
 }
-std::unique_ptr<Fleet> Arena::open_fleet(const Batch& /*batch*/) const { return nullptr; }
+std::unique_ptr<LaneFleet> Arena::open_fleet(const Batch& /*batch*/) const { return nullptr; }
 
 std::vector<Outcome> Arena::score(const Strategy& strategy, std::vector<Seed> seeds) const {
   return play(std::array{&strategy}, Episodes(std::move(seeds), Episodes::Starts::discard), Mode::scoring);

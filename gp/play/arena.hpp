@@ -13,7 +13,7 @@
 
 namespace gparcade {
 
-class Fleet;
+class LaneFleet;
 class SharedEpisode;
 class WayChooser;
 enum class WayToPlay : std::uint8_t;
@@ -64,14 +64,14 @@ class Arena {
   virtual void play_automata(Batch& /*batch*/) const {}
   virtual void play_one_by_one(Batch& /*batch*/) const {}
   virtual std::unique_ptr<SharedEpisode> begin_shared(const Batch& batch, std::size_t episode) const;
-  virtual std::unique_ptr<Fleet> open_fleet(const Batch& batch) const;
+  virtual std::unique_ptr<LaneFleet> open_fleet(const Batch& batch) const;
 
   /// What the game allows.
   struct Abilities {
     NotesBy notes_by = NotesBy::anything;
     bool has_memory = true;
     bool forks = false;
-    bool steps_many = false;
+    bool steps_many = false;  ///< With one call, or as vector code.
   };
   Abilities abilities_;
 

@@ -16,9 +16,9 @@ struct LaneActions {
 };
 
 /// Episodes of one game that are in flight together, each in a lane. A call serves many lanes.
-class Fleet {
+class LaneFleet {
  public:
-  virtual ~Fleet() = default;
+  virtual ~LaneFleet() = default;
 
   virtual void begin(int lane, std::size_t episode) = 0;
   /// Those of the lanes that need a decision.
@@ -34,7 +34,7 @@ class Fleet {
 
 /// Each lane is a Playthrough of its own.
 template <class G>
-class GameFleet : public Fleet {
+class GameFleet : public LaneFleet {
  public:
   GameFleet(const G& game, const Manual& manual, const Batch& batch)
       : game_(game),

@@ -22,8 +22,9 @@ class GameArena final : public Arena {
     Table<DeclaredAs<G>> table(manual);
     game_.declare(table);
     check_kind_of_action();
-    abilities_ = {
-        .has_memory = has_memory, .forks = std::copyable<typename G::State>, .steps_many = StepsMany<G>};
+    abilities_ = {.has_memory = has_memory,
+                  .forks = std::copyable<typename G::State>,
+                  .steps_many = StepsMany<G> || steps_as_vectors};
     if constexpr (!has_memory) abilities_.notes_by = NotesBy::actions;
     if constexpr (requires { G::notes_by; }) abilities_.notes_by = G::notes_by;
     if constexpr (requires { game_.thread_safe(); }) thread_safe = game_.thread_safe();
@@ -75,6 +76,8 @@ class GameArena final : public Arena {
 
  private:
   static constexpr bool has_memory = requires { typename DeclaredAs<G>::Memory; };
+  static constexpr bool steps_as_vectors =
+      HasLaneRules<G> && !has_memory && !requires { &G::asks; } && !requires { &G::hopeless; };
 
   void check_kind_of_action() const {
     const bool declares_reals = language().real_action() != nullptr;
@@ -127,9 +130,8 @@ class GameArena final : public Arena {
     return nullptr;
   }
 
-  std::unique_ptr<Fleet> open_fleet([[maybe_unused]] const Batch& batch) const override {
-    constexpr bool judges_each_tick = requires { &G::asks; } || requires { &G::hopeless; };
-    if constexpr (HasLaneRules<G> && !has_memory && !judges_each_tick)
+  std::unique_ptr<LaneFleet> open_fleet([[maybe_unused]] const Batch& batch) const override {
+    if constexpr (steps_as_vectors)
       return std::make_unique<VectorFleet<G>>(game_, manual, batch);
     else if constexpr (!has_memory || StepsMany<G>)
       return std::make_unique<GameFleet<G>>(game_, manual, batch);

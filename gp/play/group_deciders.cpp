@@ -16,8 +16,8 @@ Hash intent_of(const Instruction& step, const Execution& run) {
   Hash intent = static_cast<Hash>(run.elapsed) << 16 | step.primitive;
   for (const float argument :
        std::span(run.arguments).first((*run.code->language)[step.primitive].slots.size()))
-    intent = mixed(intent) + std::bit_cast<std::uint32_t>(argument);
-  return mixed(intent);
+    intent = hash_word(intent) + std::bit_cast<std::uint32_t>(argument);
+  return hash_word(intent);
 }
 
 }  // namespace
@@ -95,7 +95,7 @@ void BranchingDecider::Programs::add(const Code& code) {
     if (step.kind == Kind::move) {
       node.next[no] = static_cast<std::uint32_t>(step.operand);
     } else if (step.kind == Kind::read) {
-      node.sensor = number_of(mixed(~Hash{step.primitive}), {&(*code.language)[step.primitive]});
+      node.sensor = number_of(hash_word(~Hash{step.primitive}), {&(*code.language)[step.primitive]});
     } else {
       const SensorCall& call = code.tests[step.operand];
       node.sensor = number_of(call.key, {call.sensor, code.parameters.data() + call.parameters});
@@ -110,14 +110,16 @@ void BranchingDecider::begin_tick() {
 }
 
 void BranchingDecider::form_intents(std::span<Member> members, Moment& now) {
-  // Asking after each step whether it has arrived would be a mispredicted jump. Steps of different members overlap.
+  // Asking after each step whether it has arrived would be a mispredicted jump. Steps of different members
+  // overlap.
   constexpr int blind_steps = 4;
   const Language& language = *members.front().code->language;
   const Programs::Node* const nodes = programs_.nodes_.data();
   const Answer* const answers = answers_.data();
   if (members.size() >= least_for_blind_steps) {
     // The first few find out which sensors matter on this tick.
-    for (Member& member : members.first(least_for_blind_steps / 2)) member.at = walk_on(member.at, language, now);
+    for (Member& member : members.first(least_for_blind_steps / 2))
+      member.at = walk_on(member.at, language, now);
     for (int step = 0; step < blind_steps; ++step)
       for (Member& member : members) member.at = nodes[member.at].next[answers[nodes[member.at].sensor]];
   }
@@ -133,7 +135,8 @@ void BranchingDecider::form_intents(std::span<Member> members, Moment& now) {
   now.arguments = parameters;
   now.candidate = language.rating.resting;
   if (!primitive->test && !readings_) readings_ = language.readings.read(now);
-  answers_[sensor] = static_cast<Answer>(primitive->test ? primitive->test(now) : primitive->reading.holds(*readings_));
+  answers_[sensor] =
+      static_cast<Answer>(primitive->test ? primitive->test(now) : primitive->reading.holds(*readings_));
   asked_.push_back(sensor);
 }
 

@@ -12,12 +12,12 @@ constexpr LaneFlags lanes_of_squad(int squad) {
   return LaneFlags{(1 << squad_lanes) - 1} << squad * squad_lanes;
 }
 
-/// Makes the decisions of a fleet's programs, a tick at a time. Their arithmetic runs in one circuit, and then their branches
-/// as vector selections, without a jump. Most of an evolved program never runs, so a branch is wired only when a lane first
-/// reaches it. What a circuit cannot hold is left to the interpreter.
+/// Makes the decisions of a fleet's programs, a tick at a time. Their arithmetic runs in one circuit, and
+/// then their branches as vector selections, without a jump. Most of an evolved program never runs, so a
+/// branch is wired only when a lane first reaches it. What a circuit cannot hold is left to the interpreter.
 class LaneDecider {
  public:
-  LaneDecider(Fleet& fleet, bool sensors_are_pure) : fleet_(fleet), sensors_are_pure_(sensors_are_pure) {}
+  LaneDecider(LaneFleet& fleet, bool sensors_are_pure) : fleet_(fleet), sensors_are_pure_(sensors_are_pure) {}
 
   /// Gives a squad its next program, or none.
   void assign(int squad, const Code* code);
@@ -31,9 +31,10 @@ class LaneDecider {
 
   /// An instruction as the lanes see it.
   struct Waypoint {
-    Addresses reached{};  ///< For each lane, where the wired branches lead from here on this tick. All else leads to itself.
-    int resume = 0;  ///< After its action.
-    int operand = 0;  ///< The move, or an index of `acts_`.
+    Addresses reached{};  ///< For each lane, where the wired branches lead from here on this tick. All else
+                          ///< leads to itself.
+    int resume = 0;       ///< After its action.
+    int operand = 0;      ///< The move, or an index of `acts_`.
     Role role = Role::unwired;
   };
   struct Branch {
@@ -82,7 +83,7 @@ class LaneDecider {
   void rate(LaneFlags lanes);
   void take_reals(int lane, const Moment& now);
 
-  Fleet& fleet_;
+  LaneFleet& fleet_;
   bool sensors_are_pure_;
   const Language* language_ = nullptr;
   std::array<Squad, max_squads> squads_;

@@ -7,7 +7,7 @@ namespace gparcade {
 using Kind = Instruction::Kind;
 
 void LaneDecider::unwire(Squad& squad) {
-  for (int address = 0; Waypoint& waypoint : squad.waypoints) waypoint = {Addresses{} + address++};
+  for (int address = 0; Waypoint & waypoint : squad.waypoints) waypoint = {Addresses{} + address++};
   squad.wires = 0;
 }
 
@@ -31,11 +31,13 @@ void LaneDecider::wire(int address, int squad) {
   const int stands_for = address == 0 ? instructions[0].next : address;
   const std::size_t wires_before = circuit_.wires();
   waypoint.role = Role::interpreted;
-  if (sensors_are_pure_ && !wire_branch(waypoint, stands_for, squad)) wire_act(waypoint, &instructions[stands_for], squad);
+  if (sensors_are_pure_ && !wire_branch(waypoint, stands_for, squad))
+    wire_act(waypoint, &instructions[stands_for], squad);
   own.wires += circuit_.wires() - wires_before + 1;
 
   const Primitive* const real = language_->real_action();
-  if (real != nullptr && waypoint.role == Role::act && instructions.size() == real->slots.size() + 2) formula_lanes_ |= lanes_of_squad(squad);
+  if (real != nullptr && waypoint.role == Role::act && instructions.size() == real->slots.size() + 2)
+    formula_lanes_ |= lanes_of_squad(squad);
 }
 
 bool LaneDecider::wire_branch(Waypoint& waypoint, int address, int squad) {
@@ -43,7 +45,7 @@ bool LaneDecider::wire_branch(Waypoint& waypoint, int address, int squad) {
   const Instruction& step = code.instructions[address];
   Wire low = circuit_.constant(0), high = 0;
   if (step.kind == Kind::read) {
-    high = input(mixed(~Hash{step.primitive}), (*language_)[step.primitive], nullptr, squad);
+    high = input(hash_word(~Hash{step.primitive}), (*language_)[step.primitive], nullptr, squad);
   } else if (step.kind == Kind::test) {
     const SensorCall& call = code.tests[step.operand];
     high = input(call.key, *call.sensor, code.parameters.data() + call.parameters, squad);
@@ -57,7 +59,8 @@ bool LaneDecider::wire_branch(Waypoint& waypoint, int address, int squad) {
   }
   // The compiler puts a branch after those that it leads to.
   const Waypoint* const waypoints = squads_[squad].waypoints.data();
-  const Branch branch{&waypoint, waypoints + step.next, waypoints + step.otherwise, low, high, address, squad};
+  const Branch branch{&waypoint, waypoints + step.next, waypoints + step.otherwise, low, high, address,
+                      squad};
   branches_.insert(std::ranges::upper_bound(branches_, branch.rank, {}, &Branch::rank), branch);
   follow_branches({&branch, 1});
   waypoint.role = Role::branch;

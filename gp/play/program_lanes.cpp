@@ -10,7 +10,8 @@ namespace {
 /// episodes.
 class Dealer {
  public:
-  Dealer(Batch& batch, Fleet& fleet, LaneDecider& decider) : batch_(batch), fleet_(fleet), decider_(decider) {
+  Dealer(Batch& batch, LaneFleet& fleet, LaneDecider& decider)
+      : batch_(batch), fleet_(fleet), decider_(decider) {
     // Few programs are cut into enough portions to fill every thread's squads a few times over.
     const std::size_t episodes = batch.episodes().size(),
                       share = batch.size() / (4 * max_lanes * thread_count());
@@ -57,7 +58,7 @@ class Dealer {
   }
 
   Batch& batch_;
-  Fleet& fleet_;
+  LaneFleet& fleet_;
   LaneDecider& decider_;
   std::size_t portion_ = 0;   ///< The episodes that a squad takes at once.
   std::size_t portions_ = 0;  ///< Of one program.
@@ -68,7 +69,7 @@ class Dealer {
 
 }  // namespace
 
-void play_programs_in_lanes(Batch& batch, Fleet& fleet, bool sensors_are_pure) {
+void play_programs_in_lanes(Batch& batch, LaneFleet& fleet, bool sensors_are_pure) {
   const auto decider = std::make_unique<LaneDecider>(fleet, sensors_are_pure);
   Dealer dealer(batch, fleet, *decider);
   while (dealer.busy() != 0) {

@@ -16,7 +16,7 @@ Hash hash_of(const Items& items) {
 }
 
 /// A hash of one word, which no other word has. It is SplitMix64's.
-constexpr Hash mixed(Hash word) {
+constexpr Hash hash_word(Hash word) {
   word += 0x9e3779b97f4a7c15;
   word = (word ^ word >> 30) * 0xbf58476d1ce4e5b9;
   word = (word ^ word >> 27) * 0x94d049bb133111eb;

@@ -89,7 +89,7 @@ void Criteria::measure_size(Merit& merit, Tree program) const {
 }
 
 Hash Criteria::fingerprint(Hash of_play, Tree program) const {
-  return depends_on_size_ ? of_play ^ mixed(program.size() << 16 | depth_of(program)) : of_play;
+  return depends_on_size_ ? of_play ^ hash_word(program.size() << 16 | depth_of(program)) : of_play;
 }
 
 }  // namespace gparcade
