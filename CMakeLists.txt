@@ -26,13 +26,10 @@ include(cmake/Targets.cmake)
 add_subdirectory(gp)
 add_subdirectory(games)
 add_subdirectory(experiments)
-if(GPARCADE_SANITIZE)
-  # At -O1, reading these headers would be a third of the build.
-  foreach(room gp games experiments)
-    target_precompile_headers(gparcade_${room} PRIVATE <algorithm> <array> <charconv> <cmath> <filesystem> <functional>
-                              <map> <memory> <numeric> <optional> <span> <string> <variant> <vector> <fmt/core.h>)
-  endforeach()
-endif()
+# Reading these headers again for each file would be a third of the build.
+gparcade_precompile(gparcade_gp)
+gparcade_precompile(gparcade_games gp/game/game.hpp)
+gparcade_precompile(gparcade_experiments gp/evolve/evolution.hpp gp/play/entry.hpp <nlohmann/json.hpp>)
 include(cmake/Library.cmake)
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)

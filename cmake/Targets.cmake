@@ -21,6 +21,13 @@ function(gparcade_target target)
   endif()
 endfunction()
 
+# Precompiles the standard headers that most files include, and the given ones.
+function(gparcade_precompile target)
+  list(TRANSFORM ARGN PREPEND "${gparcade_SOURCE_DIR}/" REGEX "^[^<]")
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <bitset> <charconv> <cmath> <filesystem> <functional> <map>
+                            <memory> <numeric> <optional> <span> <string> <variant> <vector> <fmt/format.h> ${ARGN})
+endfunction()
+
 # Adds to `target` the function `std::span<const EmbeddedFile> name()`, which holds the given text files.
 function(gparcade_embed target name)
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")

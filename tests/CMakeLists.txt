@@ -8,6 +8,7 @@ target_compile_definitions(test_support PUBLIC CATCH_MAJOR_VERSION=${Catch2_VERS
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_DIR="${gparcade_SOURCE_DIR}")
 # Tests spend their time in the product, so their own code is built for a short compile.
 target_compile_options(test_support PUBLIC -O0)
+gparcade_precompile(test_support tests/support/catch.hpp gp/evolve/evolution.hpp gp/play/entry.hpp)
 
 # One program for each folder of tests.
 function(gparcade_test name folder)
@@ -18,6 +19,7 @@ function(gparcade_test name folder)
   add_executable(test_${name} ${sources})
   gparcade_target(test_${name})
   target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+  target_precompile_headers(test_${name} REUSE_FROM test_support)
   # Cases that need outside data are a test of their own, which counts as skipped where that is absent.
   set(run bash "${CMAKE_CURRENT_SOURCE_DIR}/support/run_cases.sh" $<TARGET_FILE:test_${name}>)
   add_test(NAME ${name} COMMAND ${run} "~[reference]")
