@@ -27,7 +27,8 @@ case $reader in
     sed 's/^seed.*/stages: {easy: {game: \&small {width: 9}, generations: 1}, next: {game: {<<: *small}, fitness: 1}}/' \
       run/config.yaml >staged.yaml
     echo "{game.name: $game, compare: {variants: {a: , b: {seed: 2}}, grid: {selection.size: 2-3}}}" >grid.yaml
-    seeds=(tiny.yaml staged.yaml grid.yaml "$source_dir/configs"/{ant,snake,runner}/*.yaml "$source_dir/tests/formats/refused"/*.params) ;;
+    echo "{game: $game, fitness: 'max(score, -1.5e2) / (1 + sqrt(ticks))', objectives: [min(won, depth), -nodes]}" >formulas.yaml
+    seeds=(tiny.yaml formulas.yaml staged.yaml grid.yaml "$source_dir/configs"/{ant,snake,runner}/*.yaml "$source_dir/tests/formats/refused"/*.params) ;;
   level) seeds=("$source_dir/games/$game/levels"/*) ;;
   foreign-program) seeds=("$source_dir/tests/formats/$game"/*.gp) ;;
   foreign-level) seeds=("$source_dir/tests/formats"/{"$game",refused}/*.{txt,lay,bd}) ;;
