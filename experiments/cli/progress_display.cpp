@@ -57,7 +57,8 @@ void ProgressDisplay::show(const Progress& progress) {
   if (shown_at_ && progress.seconds - *shown_at_ < (live_ ? 0.1 : 1)) return;
   shown_at_ = progress.seconds;
   bar_is_up_ = live_;
-  std::fputs((live_ ? "\r" + bar_line(progress) + "\x1b[K" : status_of(progress) + "\n").c_str(), stderr);
+  const std::string line = live_ ? fmt::format("\r{}\x1b[K", bar_line(progress)) : status_of(progress) + "\n";
+  std::fputs(line.c_str(), stderr);
 }
 
 void ProgressDisplay::clear() {

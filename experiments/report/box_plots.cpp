@@ -74,7 +74,7 @@ void add_dots(Chart& chart, const Swarm& swarm, double row, const Pen& pen) {
     const auto last = std::upper_bound(first, swarm.scores.end(), *first);
     if (last - first > 2)
       chart.marks.push_back(
-          {Form::area, {{*first, row}}, {"none"}, "", "", fmt::format("{} runs", last - first)});
+          {Form::area, {{*first, row}}, Pen{"none"}, "", "", fmt::format("{} runs", last - first)});
     first = last;
   }
 }

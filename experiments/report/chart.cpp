@@ -16,7 +16,7 @@ Chart bar_chart(std::string title, const std::string& category, Axis measure,
     chart.y.names.push_back(name);
     chart.marks.push_back({.form = Mark::Form::block,
                            .points = {{0, row - 0.35}, {value, row + 0.35}},
-                           .pen = {series_colour(2)},
+                           .pen = Pen{series_colour(2)},
                            .tip = readable(value)});
     chart.add_data(name, value);
   }

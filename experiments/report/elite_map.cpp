@@ -86,10 +86,10 @@ Chart map_chart(std::vector<Elite> elites, const std::optional<Grid>& grid, cons
   const double low = elites.front().fitness, span = elites.back().fitness - low;
   for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})
     if (span > 0 || share == 1)
-      chart.marks.push_back({Form::block, {}, {shade(share)}, readable(low + share * span)});
+      chart.marks.push_back({Form::block, {}, Pen{shade(share)}, readable(low + share * span)});
   if (grid) {
     chart.marks.push_back(
-        {Form::area, {grid->corner(0, 0), grid->corner(grid->cells, grid->cells)}, {"none"}});
+        {Form::area, {grid->corner(0, 0), grid->corner(grid->cells, grid->cells)}, Pen{"none"}});
     chart.add_data(across + " from", across + " to", up + " from", up + " to", chart.key_title, "nodes");
   } else {
     chart.add_data(across, up, chart.key_title, "nodes");
@@ -97,7 +97,7 @@ Chart map_chart(std::vector<Elite> elites, const std::optional<Grid>& grid, cons
   for (const auto& [cell, behaviour, fitness, nodes] : elites) {
     Mark mark{.form = Form::dots,
               .points = {behaviour},
-              .pen = {.colour = shade(span > 0 ? (fitness - low) / span : 1), .marker = square},
+              .pen = Pen{.colour = shade(span > 0 ? (fitness - low) / span : 1), .marker = square},
               .tip = fmt::format("fitness {}, {} nodes", readable(fitness), readable(nodes))};
     if (grid) {
       const ChartPoint from = grid->corner(cell.x, cell.y), to = grid->corner(cell.x + side, cell.y + side);

@@ -40,7 +40,7 @@ Chart chart_of(std::string title, const Column& across, const Column& up, std::s
   }
   std::ranges::stable_sort(points, {}, &ChartPoint::x);
   points = thinned(std::move(points), most);
-  Mark steps{Form::line, {}, {series_colour(5)}, "front"};
+  Mark steps{Form::line, {}, Pen{series_colour(5)}, "front"};
   for (const ChartPoint& point : points) {
     // The corner between two programs is a point that both beat.
     if (!steps.points.empty()) {
@@ -49,7 +49,7 @@ Chart chart_of(std::string title, const Column& across, const Column& up, std::s
     }
     steps.points.push_back(point);
     const std::string values = readable(point.x) + ", " + readable(point.y);
-    chart.marks.push_back({Form::dots, {point}, {series_colour(0)}, "", values, values});
+    chart.marks.push_back({Form::dots, {point}, Pen{series_colour(0)}, "", values, values});
   }
   chart.marks.back().name = "a program, with its values";
   if (joined) chart.marks.insert(chart.marks.begin(), std::move(steps));

@@ -123,13 +123,13 @@ Chart score_histogram(std::span<const double> scores) {
     if (count > 0)
       chart.marks.push_back({.form = Form::block,
                              .points = {{left + 0.05 * width, 0}, {left + 0.95 * width, count}},
-                             .pen = {series_colour(0)},
+                             .pen = Pen{series_colour(0)},
                              .tip = fmt::format("episodes: {}", count)});
     left += width;
   }
   // Room at the sides, so that one bar never fills the chart.
   const double room = (low == high ? 4 : 1) * width;
-  chart.marks.push_back({Form::area, {{start - room, 0}, {high + room, 0}}, {"none"}});
+  chart.marks.push_back({Form::area, {{start - room, 0}, {high + room, 0}}, Pen{"none"}});
   chart.x.tight = true;
   return chart;
 }
