@@ -91,7 +91,8 @@ void LaneDecider::conclude(int lane, Moment& now) {
 
 void LaneDecider::perform(const Act& act, int lane, Moment& now) {
   std::array<float, max_arity> arguments;
-  for (int slot = 0; slot < act.count; ++slot) arguments[slot] = circuit_.numbers(act.arguments[slot])[lane % squad_lanes];
+  for (int slot = 0; slot < act.count; ++slot)
+    arguments[slot] = circuit_.numbers(act.arguments[slot])[lane % squad_lanes];
   now.arguments = arguments.data();
   now.elapsed = 0;
   actions_.codes[lane] = *act.primitive->act(now);

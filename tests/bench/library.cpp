@@ -20,9 +20,10 @@ void time_run(const std::string& label, const std::string& preset, int episodes,
               std::vector<std::string> changes = {}) {
   changes.insert(changes.begin(),
                  {"stop={seconds: 1, generations: null, target: null}", "evaluation.test_episodes=1"});
-  const Experiment experiment(config_of(preset, changes));
-  const RunSummary summary = run(experiment);
-  const ScoreSummary score = evaluate(Player{preset, experiment, summary.history.champion.program}, episodes);
+  const Value config = config_of(preset, changes);
+  const RunSummary summary = run(Experiment(config));
+  const ScoreSummary score =
+      evaluate(Player{preset, GameSetup(config), summary.history.champion.program}, episodes);
   fmt::print("{:<36} run {:8.2f} M ticks/s   evaluate {:8.2f} M ticks/s\n", label,
              summary.ticks_per_second / 1e6,
              static_cast<double>(score.ticks_simulated) / score.seconds / 1e6);
