@@ -6,6 +6,7 @@
 #include "experiments/io/json.hpp"
 #include "experiments/run/memory.hpp"
 #include "experiments/setup/level_list.hpp"
+#include "games/foreign_forms.hpp"
 #include "games/level_files.hpp"
 #include "gp/program/reader.hpp"
 #include "gp/support/counted.hpp"
@@ -18,6 +19,8 @@ Value config_to_check(const Invocation& invocation, const std::string& file) try
 } catch (const InputError& error) {
   const std::string extension = lower_case(std::filesystem::path(file).extension().string());
   if (extension != ".txt" && extension != ".csv") throw;
+  // No game reads these either, so the hint would mislead.
+  refuse_foreign_form(read_text_file(file));
   throw InputError(fmt::format("{}; if this is a level, add --game NAME", error.what()));
 }
 

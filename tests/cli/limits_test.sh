@@ -23,7 +23,7 @@ tree=turn-left
 for _ in {1..15}; do tree="(do $tree $tree)"; done
 program 0 "65535 nodes" "$tree"
 program 2 "more than 65535 nodes" "(do $tree turn-left)"
-program 0 "1 nodes" "(program $(repeated 256 '(defun f& () turn-left)') (f1))"
+program 0 "1 node" "(program $(repeated 256 '(defun f& () turn-left)') (f1))"
 program 2 "more than 256 functions" "(program $(repeated 257 '(defun f& () turn-left)') (f1))"
 
 config 2 "more than 2000 items" "$(repeated 30000 'key&: 1|' | tr '|' '\n')"

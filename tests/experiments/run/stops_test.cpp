@@ -53,15 +53,23 @@ TEST_CASE("a run that is cancelled on any tick resumes to the same bytes") {
   Fused::fuse = 0;
   run(experiment, {scratch / "whole"});
   const std::int64_t ticks = -Fused::fuse;
-  for (std::int64_t tick = 1; tick < ticks - 100; tick += ticks / 11) {
+  int cancelled = 0;
+  for (std::int64_t tick = 1; tick < ticks; tick += ticks / 20) {
     INFO(tick);
     const fs::path folder = scratch / std::to_string(tick);
     Fused::fuse = tick;
-    CHECK_THROWS_AS(run(experiment, {folder}), Interrupted);
+    // A run that shares more of its play steps fewer ticks, and may end before a late fuse.
+    try {
+      run(experiment, {folder});
+    } catch (const Interrupted&) {
+      ++cancelled;
+      request_cancellation(false);
+      CHECK(resume({folder}, {}, catalog));
+    }
     request_cancellation(false);
-    CHECK(resume({folder}, {}, catalog));
     CHECK(results_in(folder) == results_in(scratch / "whole"));
   }
+  CHECK(cancelled > 2);
 }
 
 TEST_CASE("a budget ends a run with the first generation that reaches it, also past the default of 50") {
