@@ -17,6 +17,16 @@ namespace {
 
 /// Fewer matches would leave most lanes idle.
 constexpr std::size_t least_for_lanes = 8;
+/// A way to play is first tried on this part of a batch, if that has enough programs to tell.
+constexpr std::size_t sample_divisor = 12, least_sample = 32;
+
+double ticks_of(std::span<const Batch::Entrant> programs, const Episodes& episodes) {
+  double ticks = 0;
+  for (const Batch::Entrant& program : programs)
+    for (const Outcome& outcome : std::span(program.outcomes, episodes.size()))
+      ticks += static_cast<double>(outcome.ticks);
+  return ticks;
+}
 
 /// A spreadsheet may have given them decimal commas. Action 0 is all zeros, whatever the ranges.
 std::optional<AnyAction> parse_reals(std::string_view text, const std::vector<Slot>& slots) {
@@ -95,16 +105,23 @@ void Arena::play_programs(std::vector<Batch::Entrant> programs, const Episodes& 
   if (!has_lanes || programs.size() * episodes.size() < least_for_lanes)
     return play_in_way(other, std::move(programs), episodes, mode);
 
+  const auto seconds_for_a_tick = [&](bool in_lanes, std::span<const Batch::Entrant> part) {
+    const auto began = std::chrono::steady_clock::now();
+    play_in_way(in_lanes ? WayToPlay::in_lanes : other, {part.begin(), part.end()}, episodes, mode);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+    return taken.count() / ticks_of(part, episodes);
+  };
   const WayChooser::Shape shape(programs.size(), episodes.size());
-  const bool in_lanes = chooser_->prefers_lanes(shape);
-  const auto began = std::chrono::steady_clock::now();
-  play_in_way(in_lanes ? WayToPlay::in_lanes : other, programs, episodes, mode);
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-  double ticks = 0;
-  for (const Batch::Entrant& program : programs)
-    for (const Outcome& outcome : std::span(program.outcomes, episodes.size()))
-      ticks += static_cast<double>(outcome.ticks);
-  chooser_->note(shape, in_lanes, taken.count(), ticks);
+  auto [in_lanes, hopeless_above] = chooser_->choose(shape);
+  std::span<const Batch::Entrant> left = programs;
+  if (const std::size_t sample = left.size() / sample_divisor; hopeless_above && sample >= least_sample) {
+    if (const double cost = seconds_for_a_tick(in_lanes, left.first(sample)); cost > *hopeless_above) {
+      chooser_->note(shape, in_lanes, cost);
+      in_lanes = !in_lanes;
+    }
+    left = left.subspan(sample);
+  }
+  chooser_->note(shape, in_lanes, seconds_for_a_tick(in_lanes, left));
 }
 
 void Arena::play_in_way(WayToPlay way, std::vector<Batch::Entrant> entrants, const Episodes& episodes,

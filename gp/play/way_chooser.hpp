@@ -27,8 +27,14 @@ class WayChooser {
     int episodes_class;
   };
 
-  bool prefers_lanes(Shape shape);
-  void note(Shape shape, bool in_lanes, double seconds, double ticks);
+  struct Choice {
+    bool in_lanes = true;
+    /// For a trial of the way that seems slower: the seconds for a tick above which it is hopeless.
+    std::optional<double> hopeless_above;
+  };
+
+  Choice choose(Shape shape);
+  void note(Shape shape, bool in_lanes, double seconds_for_a_tick);
 
  private:
   struct Record {

@@ -162,8 +162,8 @@ TEST_CASE("the faster way is chosen, and the slower is tried again now and then"
   WayChooser chooser;
   int in_lanes = 0;
   for (int batch = 0; batch < 200; ++batch) {
-    const bool lanes = chooser.prefers_lanes({500, 4});
-    chooser.note({500, 4}, lanes, lanes ? 2 : 1, 1);
+    const bool lanes = chooser.choose({500, 4}).in_lanes;
+    chooser.note({500, 4}, lanes, lanes ? 2 : 1);
     in_lanes += lanes ? 1 : 0;
   }
   CHECK((in_lanes > 2 && in_lanes < 10));
