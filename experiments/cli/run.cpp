@@ -4,6 +4,7 @@
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/progress_display.hpp"
+#include "experiments/compare/ablation.hpp"
 #include "experiments/compare/folder.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/io/output_folder.hpp"
@@ -85,6 +86,21 @@ void attend(const Invocation& invocation, const std::filesystem::path& folder, W
     fmt::print("{} is finished. To extend it, add --set stop.generations=N.\n", folder.string());
 }
 
+/// For keys that look as if they turned something on.
+void remark_on_idle_keys(const Invocation& invocation, const Value& config, const Experiment& experiment) {
+  // A run's own config spells out the defaults too.
+  const bool is_stored = std::filesystem::path(invocation.operands[0]).filename() == config_file;
+  for (const auto& [key, why, when, primitive] : experiment.settings.idle_keys()) {
+    if (const Value* given = config.find(key); given == nullptr || !given->is_given()) continue;
+    if (key == "objectives" || key == "behaviours")
+      invocation.remark(
+          fmt::format("`{}` has no effect {}; it only describes the last generation.", key, why));
+    else if (key == "memory.registers" && !is_stored &&
+             std::ranges::count(primitives_in_use(experiment), primitive) == 0)
+      invocation.remark(fmt::format("`{}` has no effect {}, which `primitives.with` can add.", key, why));
+  }
+}
+
 void start_run(const Invocation& invocation) {
   catch_interrupts(answer_to_interrupt);
   const Value config = invocation.config(invocation.operands[0]);
@@ -93,11 +109,7 @@ void start_run(const Invocation& invocation) {
   if (const Value* compare = config.find("compare"); compare != nullptr && compare->is_given())
     invocation.remark(
         "This makes one run, without the config's section `compare`; the command `compare` uses that.");
-  for (const IdleKey& idle : experiment.settings.idle_keys())
-    if (const Value* given = config.find(idle.key);
-        given != nullptr && given->is_given() && (idle.key == "objectives" || idle.key == "behaviours"))
-      invocation.remark(
-          fmt::format("`{}` has no effect {}; it only describes the last generation.", idle.key, idle.why));
+  remark_on_idle_keys(invocation, config, experiment);
   attend(invocation, output_folder(invocation, experiment.arena->name),
          [&](const RunOptions& options) { return run(experiment, options); });
 }

@@ -11,6 +11,9 @@ expect 0 "plays 1000 episodes" gparcade evaluate ant.gp
 expect 0 "plays 5 episodes" gparcade evaluate ant.gp --episodes 5 --episodes 5
 expect 2 "both '5' and '6'" gparcade evaluate ant.gp --episodes 5 --episodes 6
 expect 2 "--out: its value is empty" gparcade run ant --out ''
+expect 0 "\`memory.registers\` has no effect on programs without" gparcade run ant --set memory.registers=4 \
+  --set stop.generations=1 --out idle
+[[ $(gparcade run idle/config.yaml --out again 2>&1) != *"no effect"* ]] || fail "a stored default is remarked on"
 expect 2 "use --seed" gparcade evaluate ant.gp --set seed=3
 for command in "evaluate ant.gp" "inspect ant.gp" "watch ant.gp" "check ant.gp" "list ant" "preview --game ant" \
   "play --game ant" "replay --game snake --actions moves.csv"; do
