@@ -5,13 +5,19 @@ game:
   width: 30
   height: 30
   ticks: 3000
-  coast: 2
+  coast: null
+  coast_for: all
   objective: win
+memory:
+  registers: 4
 functions:
   count: 0
   arguments: 0
   type: auto
 seed: 1
+fitness: null
+objectives: null
+behaviours: null
 population:
   size: 100
   max_depth: 17
@@ -24,8 +30,8 @@ population:
   prime: null
 selection:
   method: tournament
-  size: 7
   elites: 3
+  size: 7
   prefer_smaller: true
   size_penalty: 0
   parsimony: 0.7
@@ -43,9 +49,9 @@ variation:
   constant: 0.1
   copy: 0
   inner_points: null
-  subtree_depth: 4
   unique: true
   attempts: 8
+  subtree_depth: 4
 islands:
   count: 2
   topology: ring
@@ -64,14 +70,21 @@ evaluation:
   validation_episodes: 100
   test_episodes: 500
   test_seed: 0
+  validate_on: null
+  test_on: null
 stop:
   seconds: null
   target: null
+  ticks: null
+  individuals: null
+  stalled: null
   generations: 30
 output:
   report: true
   checkpoints: true
   champions: false
+  hall_of_fame: 10
+  measures: null
 stages: null
 compare:
   runs: 8
