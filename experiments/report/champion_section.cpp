@@ -101,7 +101,7 @@ void add_champion(Page& page, const RunFiles& files, const Experiment& experimen
   page.heading("Champion");
   if (&arena != experiment.arena.get())
     page.paragraph(
-        "Its scores, its profile and its replay are in the game of `evaluation.test_on`, not that of "
+        "Its scores, its profile and its replay are in the game of evaluation.test_on, not that of "
         "training.");
   if (files.test_scores.size() > 1) {
     const TestResult& test = files.end->test;

@@ -128,7 +128,7 @@ void Page::table(ReportTable table) {
   table.drop_empty_columns();
   std::string caption = table.caption;
   if (table.rows.size() > most_rows)
-    caption += fmt::format(" These are the first {} rows of {}; `report --figures` writes all.", most_rows,
+    caption += fmt::format(" These are the first {} rows of {}; report --figures writes all.", most_rows,
                            table.rows.size());
   body_ += figure(table.columns.size() > most_narrow_columns ? "table" : "table narrow", table.title, "",
                   html_of(table), caption);

@@ -110,7 +110,7 @@ void add_hall_of_fame(Page& page, const std::filesystem::path& folder) {
   page.table(ReportTable::of(
       "Hall of fame", std::move(rows), 0,
       "The best distinct programs, with their means on the validation episodes, on which they "
-      "were chosen. `inspect --rank` shows one."));
+      "were chosen. The option --rank takes one."));
 }
 
 void add_notices(Page& page, const std::optional<RunEnd>& end, const Experiment& experiment) {
