@@ -135,9 +135,11 @@ void Arena::play_in_way(WayToPlay way, std::vector<Batch::Entrant> entrants, con
     entrants.erase(entrants.begin(), loners.begin());
   }
   Batch batch(entrants, episodes, mode);
+  // Asked once, since all threads must divide the batch alike.
+  const std::size_t threads = thread_count();
   on_threads(batch, [&] {
     if (way == WayToPlay::in_lanes)
-      play_programs_in_lanes(batch, *open_fleet(batch), !abilities_.has_memory);
+      play_programs_in_lanes(batch, threads, *open_fleet(batch), !abilities_.has_memory);
     else
       play_one_by_one(batch);
   });

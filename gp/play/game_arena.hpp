@@ -17,8 +17,8 @@ class GameArena final : public Arena {
  public:
   /// `make()` gives the game.
   template <class Make>
-  GameArena(std::string game_name, Make make) : game_(make()) {
-    name = std::move(game_name);
+  GameArena(const std::string& game_name, Make make) : game_(make()) {
+    name = game_name;
     Table<DeclaredAs<G>> table(manual);
     game_.declare(table);
     check_kind_of_action();

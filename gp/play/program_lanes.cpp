@@ -1,7 +1,6 @@
 #include "gp/play/program_lanes.hpp"
 
 #include "gp/play/lane_decider.hpp"
-#include "gp/support/parallel.hpp"
 
 namespace gparcade {
 namespace {
@@ -10,14 +9,13 @@ namespace {
 /// episodes.
 class Dealer {
  public:
-  Dealer(Batch& batch, LaneFleet& fleet, LaneDecider& decider)
+  Dealer(Batch& batch, std::size_t threads, LaneFleet& fleet, LaneDecider& decider)
       : batch_(batch), fleet_(fleet), decider_(decider) {
     // Few programs are cut into enough portions to fill every thread's squads a few times over.
-    const std::size_t episodes = batch.episodes().size(),
-                      share = batch.size() / (4 * max_lanes * thread_count());
+    const std::size_t episodes = batch.episodes().size(), share = batch.size() / (4 * max_lanes * threads);
     portion_ = std::min(episodes, std::clamp<std::size_t>(share, 1, 64) * squad_lanes);
     portions_ = (episodes + portion_ - 1) / portion_;
-    const std::size_t squads = (batch.entrants().size() * portions_ - 1) / thread_count() + 1;
+    const std::size_t squads = (batch.entrants().size() * portions_ - 1) / threads + 1;
     for (std::size_t squad = 0; squad < std::min<std::size_t>(squads, max_squads); ++squad)
       take_portion(static_cast<int>(squad));
   }
@@ -69,9 +67,9 @@ class Dealer {
 
 }  // namespace
 
-void play_programs_in_lanes(Batch& batch, LaneFleet& fleet, bool sensors_are_pure) {
+void play_programs_in_lanes(Batch& batch, std::size_t threads, LaneFleet& fleet, bool sensors_are_pure) {
   const auto decider = std::make_unique<LaneDecider>(fleet, sensors_are_pure);
-  Dealer dealer(batch, fleet, *decider);
+  Dealer dealer(batch, threads, fleet, *decider);
   while (dealer.busy() != 0) {
     throw_if_cancelled();
     const LaneFlags over = fleet.step(dealer.busy(), decider->decide(dealer.busy()));

@@ -80,7 +80,7 @@ Result by_lane(Operation operation, const auto&... operands) {
 #define GPARCADE_LANE_OPERATOR(sign, Result, Operation) \
   template <class X, class Y>                           \
     requires detail::SomeLanes<X, Y>                    \
-  Result operator sign(const X& x, const Y& y) {        \
+  auto operator sign(const X& x, const Y& y) {          \
     return detail::by_lane<Result>(Operation(), x, y);  \
   }
 GPARCADE_LANE_OPERATOR(+, LaneNumbers, std::plus)
