@@ -57,7 +57,8 @@ void store_design(const fs::path& folder, const Design& design) {
     if (variant.whole) continue;
     variants.emplace_back(self_contained(folder, variant.experiment.settings, copies)).key = variant.name;
     labels.emplace_back();
-    for (const auto& [column, text] : variant.labels) labels.back().push_back(column + "=" + text);
+    for (const auto& [column, text] : variant.labels)
+      labels.back().push_back(fmt::format("{}={}", column, text));
   }
   const Value first = variants.front();
   const bool has_variants =

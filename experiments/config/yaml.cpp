@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <sstream>
 
 namespace gparcade {
@@ -69,8 +70,7 @@ class Converter {
     if (source.kind == Value::Kind::map) return inherited.merge(source);
     if (source.kind != Value::Kind::list)
       throw InputError(place, "`<<` takes a map or a list of maps, as in `<<: [*big, *hard]`");
-    for (auto item = source.items.rbegin(); item != source.items.rend(); ++item)
-      inherit(*item, place, inherited);
+    for (const Value& item : std::views::reverse(source.items)) inherit(item, place, inherited);
   }
 
   [[noreturn]] static void reject_repeated(const std::string& key, const Place& place, const Place& earlier) {

@@ -19,9 +19,9 @@ std::vector<Player> load_players(const std::vector<std::string>& sources, Value 
   game.replaces = true;
   changes.set("game", std::move(game));
   std::vector<Player> players;
-  for (const std::string& source : sources) {
+  players.reserve(sources.size());
+  for (const std::string& source : sources)
     players.push_back(source == host.name ? host : load_player(source, changes, catalog));
-  }
   return players;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <ranges>
 
 #include "experiments/io/markup.hpp"
 #include "experiments/report/excerpt.hpp"
@@ -73,7 +74,7 @@ class Painter {
     axes();
     for (const Mark& mark : chart.marks) draw(mark);
     // The last marks are the best of a front, so their labels come first.
-    for (auto mark = chart.marks.rbegin(); mark != chart.marks.rend(); ++mark) label(*mark);
+    for (const Mark& mark : std::views::reverse(chart.marks)) label(mark);
   }
 
   std::string svg() const {

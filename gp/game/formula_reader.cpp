@@ -94,6 +94,7 @@ class FormulaReader {
     const auto measure = std::ranges::find(measures_, word, &NamedMeasure::name);
     if (measure == measures_.end()) {
       std::vector<std::string> names;
+      names.reserve(measures_.size());
       for (const NamedMeasure& known : measures_) names.push_back(known.name);
       reject(unknown_name("measure", word, names));
     }

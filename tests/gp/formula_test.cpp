@@ -56,7 +56,7 @@ TEST_CASE("a fault in a formula names its column and the nearest measure") {
 
   std::string deepest = "1";
   for (int level = 1; level < max_formula_depth; ++level)
-    deepest = "1 + 1 * if_less_or_equal(1, 0, 0, " + deepest + ")";
+    deepest.insert(0, "1 + 1 * if_less_or_equal(1, 0, 0, ").push_back(')');
   CHECK(value_of(deepest) == max_formula_depth);
 }
 

@@ -109,6 +109,7 @@ std::vector<Program> scribbled(const Arena& arena, int count) {
 std::vector<Program> first_programs(const Lab& lab) {
   std::vector<Program> programs;
   const Population population = first_generation(lab.plan.breeding, {});
+  programs.reserve(population.members.size());
   for (const Individual& member : population.members) programs.push_back(copy_of(member.program));
   return programs;
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <ranges>
 
 namespace gparcade {
 namespace {
@@ -15,8 +16,8 @@ bool dominates(const Objectives& a, const Objectives& b) {
 
 /// The front must be in the order of `pareto_fronts`, and the newcomer must follow it in that order.
 bool is_dominated(const Objectives& newcomer, const std::vector<int>& front, const Population& population) {
-  for (auto member = front.rbegin(); member != front.rend(); ++member) {
-    const Objectives& rival = population[*member].merit.objectives;
+  for (const int member : std::views::reverse(front)) {
+    const Objectives& rival = population[member].merit.objectives;
     if (dominates(rival, newcomer)) return true;
     // With two objectives, no earlier member is better than the latest in the first.
     if (newcomer.size() <= 2 || rival == newcomer) return false;
