@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gparcade VERSION 0.1.0 LANGUAGES C CXX
+project(gparcade VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Genetic programming that evolves players for arcade games")
 
 # The registry: a game is a folder under games/ and its name here.
@@ -11,6 +11,8 @@ find_package(MPI QUIET COMPONENTS C)
 option(GPARCADE_MPI "Build the module that spreads runs over MPI ranks" ${MPI_C_FOUND})
 option(GPARCADE_WARNINGS_AS_ERRORS "Stop at any compiler warning" ${PROJECT_IS_TOP_LEVEL})
 set(GPARCADE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+option(GPARCADE_PYTHON "Build the Python package's module; pip sets this" OFF)
+option(GPARCADE_UNITY "Compile each folder as one unit, which is faster" ON)
 option(GPARCADE_FUZZ "Build the fuzzers too, which needs clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -18,6 +20,12 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(GPARCADE_PYTHON)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  # Calls within the module are then as quick as those in the program.
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
@@ -33,6 +41,9 @@ gparcade_precompile(gparcade_experiments gp/evolve/evolution.hpp gp/play/entry.h
 include(cmake/Library.cmake)
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)
+endif()
+if(GPARCADE_PYTHON)
+  add_subdirectory(python)
 endif()
 if(GPARCADE_TESTS)
   enable_testing()

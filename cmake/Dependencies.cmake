@@ -8,12 +8,14 @@ find_package(cereal REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
+# Its target has a namespace since yaml-cpp 0.8.
+set(yaml_library yaml-cpp)
+if(TARGET yaml-cpp::yaml-cpp)
+  set(yaml_library yaml-cpp::yaml-cpp)
+endif()
 
 # Debian's SLEEF brings no CMake package.
 find_library(SLEEF_LIBRARY sleef REQUIRED)
 
-# These are headers alone, and bring no CMake package.
-find_path(FCCP_INCLUDE_DIR libfccp/csv.h REQUIRED)
-find_path(PEGTL_INCLUDE_DIR tao/pegtl.hpp REQUIRED)
-find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+# Only its header is used.
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)

@@ -6,6 +6,8 @@ function(gparcade_target target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                          # g++ 12 reports overlaps that cannot happen inside std::string (its bug 105329).
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+                         # At -O3 it also takes the strings of a temporary aggregate for uninitialised.
+                         $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
                          $<$<BOOL:${GPARCADE_WARNINGS_AS_ERRORS}>:-Werror>
                          # A project that fetches this one may have chosen no build type.
                          $<$<CONFIG:>:-O3>)
@@ -25,7 +27,20 @@ endfunction()
 function(gparcade_precompile target)
   list(TRANSFORM ARGN PREPEND "${gparcade_SOURCE_DIR}/" REGEX "^[^<]")
   target_precompile_headers(${target} PRIVATE <algorithm> <array> <bitset> <charconv> <cmath> <filesystem> <functional> <map>
-                            <memory> <numeric> <optional> <span> <string> <variant> <vector> <fmt/format.h> ${ARGN})
+                            <memory> <numeric> <optional> <span> <string> <variant> <vector> <fmt/ranges.h> ${ARGN})
+endfunction()
+
+# Compiles each folder of the target as one unit, so that its templates are instantiated once and not for each file.
+# A name that is local to a file must therefore be unique in its folder.
+function(gparcade_unite target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${gparcade_SOURCE_DIR}")
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GPARCADE_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # Adds to `target` the function `std::span<const EmbeddedFile> name()`, which holds the given text files.

@@ -8,6 +8,10 @@ endforeach()
 
 add_library(gparcade_games STATIC ${sources})
 gparcade_target(gparcade_games)
+gparcade_unite(gparcade_games)
+# Sprites are named after what they show, so they keep apart from the rules.
+file(GLOB pictures */picture.cpp)
+set_source_files_properties(${pictures} PROPERTIES UNITY_GROUP pictures)
 # Batch players mark loops with `#pragma omp simd`, which needs no OpenMP library, and their idle lanes may overflow.
 file(GLOB batch_players */lanes.cpp)
 set_source_files_properties(${batch_players} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
@@ -16,7 +20,6 @@ set_source_files_properties(${batch_players} PROPERTIES SKIP_PRECOMPILE_HEADERS 
 # Every function on the forecast's lanes is inlined, so it does not matter how they would be passed.
 set_source_files_properties(platformer/sight/forecast.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 gparcade_embed(gparcade_games embedded_levels ${levels})
-target_include_directories(gparcade_games SYSTEM PRIVATE ${PEGTL_INCLUDE_DIR} ${FCCP_INCLUDE_DIR})
 target_link_libraries(gparcade_games PUBLIC gparcade_gp PRIVATE Boost::headers)
 
 # The function `built_in_games`, which asks each game's entry.cpp for its entry.

@@ -1,6 +1,6 @@
 #include "games/level_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

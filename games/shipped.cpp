@@ -1,6 +1,6 @@
 #include "games/shipped.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/foreign_forms.hpp"
 #include "games/level_files.hpp"

@@ -18,6 +18,7 @@ function(gparcade_test name folder)
   endif()
   add_executable(test_${name} ${sources})
   gparcade_target(test_${name})
+  gparcade_unite(test_${name})
   target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
   target_precompile_headers(test_${name} REUSE_FROM test_support)
   # Cases that need outside data are a test of their own, which counts as skipped where that is absent.

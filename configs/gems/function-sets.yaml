@@ -1,7 +1,8 @@
 # Compares actions of one tick with path-finding actions, on a cave where the order of play matters.
-extends: default.yaml
-game: {level: avalanche}
-stop: {generations: 300, seconds: null}
+game: {name: gems, level: avalanche}
+population: {size: 50}
+islands: {count: 2}
+stop: {generations: 150}
 compare:
   runs: 30
   variants:

@@ -2,5 +2,6 @@
 extends: default.yaml
 game: {preset: arcade}
 primitives: rating-hunter
-population: {size: 100, max_nodes: 40}
-evaluation: {episodes: 1, racing_episodes: 5, racing_margin: 0.1, validation_episodes: 40, test_episodes: 200}
+# A good game is fifty times as long as one under `text`.
+islands: {count: 1}
+evaluation: {validation_episodes: 40, test_episodes: 200}

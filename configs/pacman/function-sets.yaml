@@ -1,10 +1,11 @@
 # Compares rating trees, with and without route sensors, and action trees.
-extends: default.yaml
-population: {size: 100}
-evaluation: {racing_episodes: 13, validation_episodes: 100, test_episodes: 500}
-stop: {generations: 30, seconds: null}
+game: {name: pacman}
+population: {size: 50}
+islands: {count: 1}
+evaluation: {validation_episodes: 32, test_episodes: 200}
+stop: {generations: 25}
 compare:
-  runs: 20
+  runs: 30
   variants:
     rating: {primitives: rating}
     rating-basic: {primitives: rating-basic}

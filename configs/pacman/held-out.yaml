@@ -2,7 +2,5 @@
 extends: default.yaml
 game: {level: [courtyard, manor, plaza, old-town, crossroads]}
 evaluation:
-  episodes: 5
-  racing_episodes: 35
   validate_on: {level: [tower, rings]}
   test_on: {level: [citadel, gallery]}

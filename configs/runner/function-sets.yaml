@@ -1,9 +1,11 @@
 # Compares the runner's primitive sets: what is looking ahead worth?
-extends: default.yaml
+game: {name: runner}
 population: {size: 50}
-stop: {generations: 25, seconds: null}
+islands: {count: 1}
+evaluation: {validation_episodes: 32, test_episodes: 200}
+stop: {generations: 15}
 compare:
-  runs: 12
+  runs: 30
   variants:
     steering: {primitives: steering}
     basic: {primitives: basic}

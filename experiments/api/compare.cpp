@@ -19,8 +19,13 @@ Comparison complete(const OutputFolder& folder, const CompareOptions& options, c
   const Design design = Design::stored(stored_config(folder.path()), catalog);
   Comparison comparison = complete_comparison(design, folder, options);
   folder.write([&] {
-    if (design.variants.front().experiment.output.report && !exists(folder / report_file))
+    if (design.variants.front().experiment.output.report && !exists(folder / report_file)) {
+      // Listing a folder makes a network file system look again at what other ranks have written there.
+      if (folder.carrier.ranks() > 1)
+        std::ranges::for_each(std::filesystem::recursive_directory_iterator(folder.path()),
+                              [](const auto&) {});
       write_report(folder.path(), catalog);
+    }
   });
   return comparison;
 }

@@ -2,7 +2,7 @@
 
 #include "experiments/run/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/report/report.hpp"
 #include "experiments/results/comparison.hpp"

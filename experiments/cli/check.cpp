@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/compare/design.hpp"
@@ -14,10 +14,12 @@
 namespace gparcade {
 namespace {
 
+std::string extension_of(const std::filesystem::path& file) { return lower_case(file.extension().string()); }
+
 Value config_to_check(const Invocation& invocation, const std::string& file) try {
   return invocation.config(file);
 } catch (const InputError& error) {
-  const std::string extension = lower_case(std::filesystem::path(file).extension().string());
+  const std::string extension = extension_of(file);
   if (extension != ".txt" && extension != ".csv") throw;
   // No game reads these either, so the hint would mislead.
   refuse_foreign_form(read_text_file(file));
@@ -26,9 +28,10 @@ Value config_to_check(const Invocation& invocation, const std::string& file) try
 
 Json check_config(const Invocation& invocation, const std::string& file) {
   const Value config = config_to_check(invocation, file);
-  if (config.find("compare") != nullptr) {
+  if (const Value* compare = config.find("compare"); compare != nullptr && compare->is_given()) {
     const Design design(config, invocation.catalog);
     return {{"kind", "config"},
+            {"command", "compare"},
             {"description",
              fmt::format("a comparison of {}, with {} each", counted(design.variants.size(), "variant"),
                          counted(design.keys.runs, "run"))}};
@@ -36,9 +39,11 @@ Json check_config(const Invocation& invocation, const std::string& file) {
   const Experiment experiment(config, invocation.catalog);
   check_memory(experiment);
   return {{"kind", "config"},
-          {"description", fmt::format("{}, with {} of {}", experiment.arena->name,
+          {"command", "run"},
+          {"description", fmt::format("{}, with {} of {}{}", experiment.arena->name,
                                       counted(experiment.plan.migration.count, "island"),
-                                      counted(experiment.plan.breeding.size, "program"))}};
+                                      counted(experiment.plan.breeding.size, "program"),
+                                      experiment.plan.grows() ? " at first" : "")}};
 }
 
 Json check_program(const Invocation& invocation, const std::string& file) {
@@ -112,7 +117,7 @@ void print_verdict(const Json& verdict) {
 
 void check(const Invocation& invocation) {
   const std::string& file = invocation.operands[0];
-  const std::string extension = lower_case(std::filesystem::path(file).extension().string());
+  const std::string extension = extension_of(file);
   const bool is_yaml = extension == ".yaml" || extension == ".yml";
   const bool is_program = extension == ".gp" || (!is_yaml && holds_program(invocation, file));
   const bool is_level = invocation.has("game") && !is_yaml && !is_program;

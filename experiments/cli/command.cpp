@@ -1,10 +1,13 @@
 #include "experiments/cli/command.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
+#include "experiments/cli/commands.hpp"
+#include "experiments/cli/host.hpp"
 #include "experiments/config/config.hpp"
+#include "experiments/io/interrupt.hpp"
 #include "experiments/setup/game_setup.hpp"
 #include "experiments/setup/stored_defaults.hpp"
 
@@ -45,7 +48,17 @@ Value config_named(const std::string& name, const Catalog& catalog) {
 }  // namespace
 
 void Invocation::remark(std::string_view line) const {
+  if (host != nullptr) return host->remark(line);
   if (!muted) fmt::print(stderr, "{}\n", line);
+}
+
+void Invocation::print(std::string_view text) const {
+  if (host != nullptr) return host->print(text);
+  fmt::print("{}", text);
+}
+
+void Invocation::save_on_interrupt() const {
+  if (host == nullptr) catch_interrupts(answer_to_interrupt);
 }
 
 void Invocation::only(const std::string& option, bool is_met, std::string_view condition) const {
@@ -103,7 +116,9 @@ Value Invocation::game_changes(std::string_view key, const std::string& operand)
 }
 
 Value Invocation::config(const std::string& file_or_preset) const {
-  Value loaded = config_named(file_or_preset, catalog);
+  Value loaded = host != nullptr && host->config
+                     ? load_config(*host->config, [&](Value& config) { free_defaults(config, catalog); })
+                     : config_named(file_or_preset, catalog);
   const Value assigned = changes();
   overlay(loaded, assigned);
   set_from_option(loaded, "seed", *this, "seed", assigned);

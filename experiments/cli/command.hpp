@@ -12,6 +12,8 @@
 
 namespace gparcade {
 
+struct Host;
+
 struct Option {
   std::string name;
   std::string value;  ///< What help calls its value; empty for a flag.
@@ -28,10 +30,15 @@ struct Invocation {
   std::map<std::string, std::vector<std::string>> options;  ///< Those that were typed.
   std::map<std::string, std::string> defaults;              ///< Of the others.
   bool muted = false;                                       ///< Another process speaks for this one.
+  const Host* host = nullptr;                               ///< Null on the command line.
 
   bool has(const std::string& option) const { return options.contains(option); }
   bool json() const { return has("json"); }
   bool quiet() const { return has("quiet") || muted; }
+  /// Prints a result.
+  void print(std::string_view text) const;
+  /// From now on, Ctrl-C saves and stops.
+  void save_on_interrupt() const;
   /// Prints a line that even a quiet command owes its user, on standard error.
   void remark(std::string_view line) const;
   /// Refuses an option that would have no effect. The condition follows "works only".

@@ -9,10 +9,12 @@
 
 #include "experiments/cli/arguments.hpp"
 #include "experiments/cli/commands.hpp"
+#include "experiments/cli/host.hpp"
 #include "experiments/cluster/cluster.hpp"
 #include "experiments/io/files.hpp"
 #include "experiments/io/interrupt.hpp"
 #include "experiments/io/version.hpp"
+#include "experiments/run/control_group.hpp"
 #include "gp/support/cancellation.hpp"
 #include "gp/support/parallel.hpp"
 
@@ -43,6 +45,12 @@ std::string request_of(const Invocation& invocation) {
   return fmt::format("{} {} {}", invocation.command, invocation.operands, options);
 }
 
+void perform(const Command& command, const Invocation& invocation) {
+  const int allowed = std::min(thread_count(), allowed_cores(invocation.carrier.ranks_on_this_node()));
+  with_threads(invocation.has("threads") ? invocation.integer("threads", {1, max_threads}) : allowed,
+               [&] { command.perform(invocation); });
+}
+
 void dispatch(const std::vector<std::string>& words, const Catalog& catalog, Cluster& cluster) {
   const std::vector<Command> all = commands();
   if (words.empty()) throw InputError(help_text(all));
@@ -58,11 +66,19 @@ void dispatch(const std::vector<std::string>& words, const Catalog& catalog, Clu
   read_arguments(command, {words.begin() + 1, words.end()}, invocation);
   if (invocation.has("help")) return fmt::print("{}", help_text(command));
   reject_unless_unanimous(invocation.carrier, request_of(invocation), "commands");
-  with_threads(invocation.has("threads") ? invocation.integer("threads", {1, max_threads}) : thread_count(),
-               [&] { command.perform(invocation); });
+  perform(command, invocation);
 }
 
 }  // namespace
+
+void perform_for(const Host& host, const std::vector<std::string>& words, const Catalog& catalog) {
+  const std::vector<Command> all = commands();
+  const Command& command = command_named(words.at(0), all);
+  Invocation invocation{
+      .catalog = catalog, .carrier = Carrier::alone(), .command = command.name, .host = &host};
+  read_arguments(command, {words.begin() + 1, words.end()}, invocation);
+  perform(command, invocation);
+}
 
 int command_line(int argc, char** argv, const Catalog& catalog) {
   reserve_standard_streams();

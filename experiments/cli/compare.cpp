@@ -1,9 +1,9 @@
 #include "experiments/compare/compare.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/commands.hpp"
-#include "experiments/io/interrupt.hpp"
+#include "experiments/cli/host.hpp"
 #include "experiments/io/stopwatch.hpp"
 #include "experiments/results/wording.hpp"
 #include "experiments/statistics/figures.hpp"
@@ -33,17 +33,18 @@ class RunTicker {
 CompareOptions options_for(const Invocation& invocation, const std::filesystem::path& folder) {
   CompareOptions options{.folder = folder, .carrier = &invocation.carrier};
   if (!invocation.quiet()) options.on_run = RunTicker();
+  if (invocation.host != nullptr) options.on_run = invocation.host->on_run;
   return options;
 }
 
 void print_results(const Invocation& invocation, const std::filesystem::path& folder,
                    const Comparison& comparison) {
-  if (invocation.json()) return fmt::print("{}", comparison_json(comparison));
+  if (invocation.json()) return invocation.print(comparison_json(comparison));
   fmt::print("{}\nSaved in {}\n", comparison_text(comparison), folder.string());
 }
 
 void start_comparison(const Invocation& invocation) {
-  catch_interrupts(answer_to_interrupt);
+  invocation.save_on_interrupt();
   const Value config = invocation.config(invocation.operands[0]);
   if (config.find("compare") == nullptr || config.find("compare")->kind == Value::Kind::null)
     throw InputError(config.place,

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "experiments/cli/commands.hpp"
@@ -97,7 +97,7 @@ void evaluate_comparison(const Invocation& invocation, int episodes) {
     csv->write(reevaluations_csv(results));
     csv->close();
   }
-  fmt::print("{}", (invocation.json() ? reevaluations_json : reevaluations_text)(results));
+  invocation.print((invocation.json() ? reevaluations_json : reevaluations_text)(results));
 }
 
 void evaluate_players(const Invocation& invocation) {
@@ -117,7 +117,7 @@ void evaluate_players(const Invocation& invocation) {
         {lineup, evaluate(lineup.players, evaluation_seeds(lineup.players.front().arena(), seed, episodes),
                           [&](const Portion& portion) { log.write(lineup, portion); })});
   log.close();
-  fmt::print("{}", (invocation.json() ? contests_json : contests_text)(contests, seed));
+  invocation.print((invocation.json() ? contests_json : contests_text)(contests, seed));
 }
 
 }  // namespace

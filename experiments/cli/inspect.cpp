@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/cli/picking.hpp"
@@ -7,6 +7,7 @@
 #include "experiments/inspect/cpp_export.hpp"
 #include "experiments/inspect/findings.hpp"
 #include "experiments/inspect/infix.hpp"
+#include "experiments/inspect/python_export.hpp"
 #include "experiments/inspect/shorten.hpp"
 #include "experiments/inspect/tree_svg.hpp"
 #include "experiments/inspect/tree_text.hpp"
@@ -18,7 +19,7 @@
 namespace gparcade {
 namespace {
 
-enum class Format : std::uint8_t { tree, sexpr, infix, dot, svg, cpp };
+enum class Format : std::uint8_t { tree, sexpr, infix, dot, svg, cpp, python };
 
 /// A program after the changes that were asked for.
 struct Subject {
@@ -38,7 +39,7 @@ Subject subject_of(const Player& player, const Invocation& invocation, Format fo
     throw InputError(in_quotes(player.name) + " is written in C++, so it has no tree to inspect");
   const bool needs_expansion = invocation.has("drop-unused") || invocation.has("simplify") ||
                                invocation.has("profile") || invocation.has("importance") ||
-                               format == Format::cpp;
+                               format == Format::cpp || format == Format::python;
   if (player.as_written && !needs_expansion)
     return {.arena = player.arena(),
             .program = player.as_written->program,
@@ -61,6 +62,7 @@ std::string shown_as(Format format, const Subject& subject, const Settings& sett
   if (format == Format::sexpr) return program_file(subject.program, subject.language(), settings);
   if (format == Format::infix) return as_infix(subject.program, subject.language());
   if (format == Format::cpp) return as_cpp(subject.program, subject.language(), subject.arena.name);
+  if (format == Format::python) return as_python(subject.program, subject.arena);
   const Diagram diagram =
       diagram_of(subject.program, subject.language(), subject.profile ? &*subject.profile : nullptr);
   return format == Format::dot   ? as_dot(diagram)
@@ -94,8 +96,8 @@ Json figures_json(const Subject& subject) {
 }
 
 void inspect(const Invocation& invocation) {
-  const auto format =
-      static_cast<Format>(invocation.choice("format", {"tree", "sexpr", "infix", "dot", "svg", "cpp"}));
+  const auto format = static_cast<Format>(
+      invocation.choice("format", {"tree", "sexpr", "infix", "dot", "svg", "cpp", "python"}));
   if (invocation.json() && invocation.has("format")) throw InputError("choose either --json or --format");
   for (const char* option : {"episodes", "seed"})
     invocation.only(
@@ -110,8 +112,8 @@ void inspect(const Invocation& invocation) {
   if (invocation.has("drop-unused") && !invocation.quiet())
     fmt::print(stderr,
                "Without the nodes that never ran, the program may play other episodes differently.\n");
-  if (invocation.json()) return fmt::print("{}", json_text(figures_json(subject)));
-  fmt::print("{}", shown_as(format, subject, player.game.settings));
+  if (invocation.json()) return invocation.print(json_text(figures_json(subject)));
+  invocation.print(shown_as(format, subject, player.game.settings));
   if (!invocation.has("format")) fmt::print("\n{}", figures_text(subject));
 }
 
@@ -123,7 +125,7 @@ Command inspect_command() {
       "PROGRAM",
       "Shows a program, with its size and its primitives.",
       picking_options(
-          {{"format", "FORM", "print only this: sexpr, infix, tree, dot, svg or cpp", "tree"},
+          {{"format", "FORM", "print only this: sexpr, infix, tree, dot, svg, cpp or python", "tree"},
            {"simplify", "", "remove what cannot affect play"},
            {"profile", "", "play episodes, and show how often each node runs, and its values"},
            {"importance", "", "play episodes, and show what the score loses without each sensor"},

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/io/csv.hpp"
@@ -24,11 +24,11 @@ void print_population(const Invocation& invocation) {
     invocation.remark(fmt::format("This is generation {}, the last that the run has saved.",
                                   evolution.history.generations - 1));
 
-  fmt::print("island,fitness,score,nodes,program\n");
+  invocation.print("island,fitness,score,nodes,program\n");
   for (const Island& island : evolution.islands)
     for (const auto& [program, fingerprint, merit] : island.population.members)
-      fmt::print("{},{:.8g},{:.8g},{},{}\n", island.index, merit.fitness, merit.score, program.size(),
-                 csv_field(one_line(program, evolution.arena.language())));
+      invocation.print(fmt::format("{},{:.8g},{:.8g},{},{}\n", island.index, merit.fitness, merit.score,
+                                   program.size(), csv_field(one_line(program, evolution.arena.language()))));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/commands.hpp"
 #include "experiments/setup/game_setup.hpp"
@@ -9,7 +9,7 @@
 namespace gparcade {
 namespace {
 
-enum class Format : std::uint8_t { text, svg, source };
+enum class LevelFormat : std::uint8_t { text, svg, source };
 
 std::string drawing_of(const Arena& arena, const Preview& request) {
   if (std::optional<std::string> own = arena.preview(request)) return std::move(*own);
@@ -22,16 +22,16 @@ std::string drawing_of(const Arena& arena, const Preview& request) {
 }
 
 void preview(const Invocation& invocation) {
-  const auto format = static_cast<Format>(invocation.choice("format", {"text", "svg", "source"}));
+  const auto format = static_cast<LevelFormat>(invocation.choice("format", {"text", "svg", "source"}));
   const Value config = invocation.operands.empty()
                            ? invocation.game_changes()
                            : invocation.game_changes("game.level", invocation.operands[0]);
   const GameSetup game(config, invocation.catalog);
   const Arena& arena = *game.arena;
 
-  const Preview request{invocation.seed(), format == Format::svg, invocation.text("stage").value_or("")};
+  const Preview request{invocation.seed(), format == LevelFormat::svg, invocation.text("stage").value_or("")};
   if (const std::span<const ListedLevel> levels = levels_of(arena); !levels.empty()) {
-    if (format != Format::text)
+    if (format != LevelFormat::text)
       throw InputError({"--format"},
                        fmt::format("this format holds one level, but there are {}; name one, such as {}",
                                    levels.size(), levels.front().name));
@@ -39,7 +39,7 @@ void preview(const Invocation& invocation) {
       fmt::print("{}\n{}\n", level.name, drawing_of(*level.arena, request));
     return;
   }
-  if (format != Format::source) return fmt::print("{}", drawing_of(arena, request));
+  if (format != LevelFormat::source) return fmt::print("{}", drawing_of(arena, request));
   if (invocation.has("stage")) throw InputError({"--stage"}, "works only with the formats text and svg");
   const std::optional<std::string> source = arena.level_source(request.seed);
   if (!source) throw InputError({"--format"}, fmt::format("{} has no level files", arena.name));

@@ -1,6 +1,6 @@
 #include "experiments/cli/reference.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiments/compare/design.hpp"
 #include "experiments/config/presets.hpp"

@@ -1,12 +1,12 @@
 #include "experiments/run/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/commands.hpp"
+#include "experiments/cli/host.hpp"
 #include "experiments/cli/progress_display.hpp"
 #include "experiments/compare/ablation.hpp"
 #include "experiments/compare/folder.hpp"
-#include "experiments/io/interrupt.hpp"
 #include "experiments/io/output_folder.hpp"
 #include "experiments/results/run_folder.hpp"
 #include "experiments/results/wording.hpp"
@@ -71,15 +71,17 @@ void attend(const Invocation& invocation, const std::filesystem::path& folder, W
   ProgressDisplay display(invocation);
   const auto show = [&](const Progress& progress) {
     display.show(progress);
+    if (invocation.host != nullptr) invocation.host->on_generation(progress);
     return true;
   };
-  const std::optional<RunSummary> summary = work(RunOptions{folder, show, &invocation.carrier});
+  const std::optional<RunSummary> summary = work(RunOptions{
+      folder, show, &invocation.carrier, invocation.host != nullptr ? invocation.host->on_record : nullptr});
   display.clear();
   if (summary && summary->unfinished_stage)
     invocation.remark(fmt::format("The run ended in the stage {}, so it never trained on the game itself.",
                                   in_quotes(*summary->unfinished_stage)));
   if (invocation.json())
-    fmt::print("{}", summary ? summary_json(*summary) : read_text_file(folder / summary_file).text);
+    invocation.print(summary ? summary_json(*summary) : read_text_file(folder / summary_file).text);
   else if (summary)
     print_summary(*summary, folder);
   else
@@ -102,10 +104,10 @@ void remark_on_idle_keys(const Invocation& invocation, const Value& config, cons
 }
 
 void start_run(const Invocation& invocation) {
-  catch_interrupts(answer_to_interrupt);
+  invocation.save_on_interrupt();
   const Value config = invocation.config(invocation.operands[0]);
   const Experiment experiment(config, invocation.catalog);
-  check_memory(experiment, invocation.carrier.ranks());
+  check_memory(experiment, invocation.carrier);
   if (const Value* compare = config.find("compare"); compare != nullptr && compare->is_given())
     invocation.remark(
         "This makes one run, without the config's section `compare`; the command `compare` uses that.");
@@ -115,7 +117,7 @@ void start_run(const Invocation& invocation) {
 }
 
 void resume_run(const Invocation& invocation) {
-  catch_interrupts(answer_to_interrupt);
+  invocation.save_on_interrupt();
   if (holds_design(invocation.operands[0])) return continue_comparison(invocation);
   attend(invocation, invocation.operands[0], [&](const RunOptions& options) {
     return resume(options, invocation.changes(), invocation.catalog);
@@ -125,8 +127,11 @@ void resume_run(const Invocation& invocation) {
 }  // namespace
 
 std::filesystem::path output_folder(const Invocation& invocation, std::string_view stem) {
-  if (invocation.has("out")) return *invocation.text("out");
-  return OutputFolder::numbered(stem, invocation.carrier);
+  const std::filesystem::path folder = invocation.has("out")
+                                           ? std::filesystem::path(*invocation.text("out"))
+                                           : OutputFolder::numbered(stem, invocation.carrier);
+  if (invocation.host != nullptr) invocation.host->on_new_folder(folder);
+  return folder;
 }
 
 Command run_command() {

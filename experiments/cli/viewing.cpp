@@ -1,6 +1,6 @@
 #include "experiments/cli/viewing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/io/interrupt.hpp"
 #include "experiments/io/json.hpp"

@@ -2,7 +2,7 @@
 
 #include <dlfcn.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
@@ -21,15 +21,28 @@ int processes_launched() {
   return 1;
 }
 
+[[noreturn]] void reject_launcher(int launched) {
+  throw InputError(fmt::format(
+      "{} processes were started, but not by a launcher that this gparcade's MPI library can work with. Use "
+      "`srun --mpi=pmix`, or the mpirun of the MPI that it was built with; or add --apart to give each its "
+      "own work",
+      launched));
+}
+
 }  // namespace
 
 void Cluster::join() {
-  if (processes_launched() <= 1) return;
+  const int launched = processes_launched();
+  if (launched <= 1) return;
   void* const module = dlopen("libgparcade_mpi.so", RTLD_NOW | RTLD_GLOBAL);
   if (module == nullptr)
     throw std::runtime_error(std::string("several processes were started, but this gparcade has no MPI: ") +
                              dlerror());
+  const bool has_pmix = std::getenv("PMIX_RANK") != nullptr;
+  if (!has_pmix && reinterpret_cast<bool (*)()>(dlsym(module, "gparcade_mpi_needs_pmix"))())
+    reject_launcher(launched);
   mpi_ = reinterpret_cast<Carrier* (*)()>(dlsym(module, "gparcade_join_mpi"))();
+  if (mpi_->ranks() != launched) reject_launcher(launched);
 }
 
 void Cluster::leave() { delete std::exchange(mpi_, nullptr); }

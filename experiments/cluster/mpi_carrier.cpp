@@ -19,6 +19,10 @@ class MpiCarrier final : public Carrier {
     if (provided < MPI_THREAD_MULTIPLE) throw std::runtime_error("this MPI library does not support threads");
     MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks_);
+    MPI_Comm node{};
+    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &node);
+    MPI_Comm_size(node, &ranks_on_this_node_);
+    MPI_Comm_free(&node);
   }
 
   ~MpiCarrier() override {
@@ -29,6 +33,7 @@ class MpiCarrier final : public Carrier {
 
   int rank() const override { return rank_; }
   int ranks() const override { return ranks_; }
+  int ranks_on_this_node() const override { return ranks_on_this_node_; }
   std::vector<std::string> share(std::string message) override { return collect(message, true); }
   std::vector<std::string> gather(std::string message) override { return collect(message, false); }
 
@@ -96,6 +101,7 @@ class MpiCarrier final : public Carrier {
 
   int rank_ = 0;
   int ranks_ = 1;
+  int ranks_on_this_node_ = 1;
   int machines_ = 0;
   std::mutex tickets_mutex_;
   std::map<int, std::uint64_t> tickets_given_;
@@ -104,5 +110,14 @@ class MpiCarrier final : public Carrier {
 
 }  // namespace
 }  // namespace gparcade
+
+/// Open MPI aborts in MPI_Init unless its own launcher, or one that speaks PMIx, started it.
+extern "C" bool gparcade_mpi_needs_pmix() {
+#ifdef OPEN_MPI
+  return true;
+#else
+  return false;
+#endif
+}
 
 extern "C" gparcade::Carrier* gparcade_join_mpi() { return new gparcade::MpiCarrier; }

@@ -1,6 +1,6 @@
 #include "experiments/compare/amendment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

@@ -1,12 +1,13 @@
 #include "experiments/compare/completion.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cluster/cluster.hpp"
 #include "experiments/compare/folder.hpp"
 #include "experiments/compare/outline.hpp"
 #include "experiments/compare/workers.hpp"
 #include "experiments/io/interrupt.hpp"
+#include "experiments/io/json.hpp"
 #include "experiments/io/version.hpp"
 #include "experiments/results/run_folder.hpp"
 
@@ -22,7 +23,7 @@ void reject_unless_shared(const Design& design, Carrier& carrier) {
 Comparison complete_comparison(const Design& design, const OutputFolder& folder,
                                const CompareOptions& options) {
   Carrier& carrier = folder.carrier;
-  Comparison comparison = outline_of(design, runs_at_once(design) * carrier.ranks());
+  Comparison comparison = outline_of(design, runs_at_once(design, carrier) * carrier.ranks());
   read_runs(folder.path(), comparison);
   const auto store = [&] {
     if (store_results(folder.path(), comparison)) remove(folder / report_file);
@@ -33,10 +34,13 @@ Comparison complete_comparison(const Design& design, const OutputFolder& folder,
     comparison.budget = read_comparison_outline(folder.path()).budget;
 
   carrier.wait_for_all();
-  make_runs(design, comparison, folder, options);
-  carrier.wait_for_all();
+  // The ranks tell each other what they made, since a network file system may still take a new file for
+  // missing.
+  RunSummaries told;
+  for (const std::string& made : carrier.share(Json(make_runs(design, comparison, folder, options)).dump()))
+    told.merge(Json::parse(made).get<RunSummaries>());
 
-  read_runs(folder.path(), comparison);
+  read_runs(folder.path(), comparison, told);
   folder.write(store);
   if (!comparison.finished())
     throw Interrupted(fmt::format("interrupted and saved after {} of {} runs; continue with: {} resume {}",

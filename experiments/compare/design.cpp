@@ -1,6 +1,6 @@
 #include "experiments/compare/design.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -11,6 +11,7 @@
 #include "experiments/config/sweep.hpp"
 #include "experiments/results/measure.hpp"
 #include "experiments/run/memory.hpp"
+#include "gp/evolve/textbook.hpp"
 
 namespace gparcade {
 namespace {
@@ -34,6 +35,13 @@ Variant validated(const Draft& draft, const Catalog& catalog) {
   } catch (const InputError& error) {
     throw InputError(fmt::format("{} (in the variant {})", error.what(), in_quotes(draft.name)));
   }
+}
+
+void match_drafts(std::vector<Draft>& drafts) {
+  std::vector<Value*> configs;
+  configs.reserve(drafts.size());
+  for (Draft& draft : drafts) configs.push_back(&draft.config);
+  match_tuned_parts(configs);
 }
 
 /// Adds a draft as it is, and then without each primitive.
@@ -123,6 +131,7 @@ Design::Design(const Value& config, const Catalog* games)
   base.erase("compare");
   std::vector<Draft> drafts = named_drafts(keys.variants, base);
   if (keys.grid.is_given()) drafts = crossed(drafts, keys.grid);
+  match_drafts(drafts);
   if (const auto chosen = ablation_of(keys.ablation)) {
     if (keys.baseline.is_given())
       throw InputError(keys.baseline.place,

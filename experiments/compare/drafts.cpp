@@ -1,6 +1,6 @@
 #include "experiments/compare/drafts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include "experiments/config/sweep.hpp"
 #include "gp/support/overlay.hpp"

@@ -1,6 +1,6 @@
 #include "experiments/compare/outline.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -36,11 +36,9 @@ std::string stops_of(const Experiment& experiment) {
   return fmt::format("{}", fmt::join(stops, " or "));
 }
 
-std::size_t programs_of(const Experiment& experiment) {
-  std::size_t programs = 0;
-  for (int island = 0; island < experiment.plan.migration.count; ++island)
-    programs += experiment.plan.breeding_of(island).size;
-  return programs;
+std::string programs_of(const Experiment& experiment) {
+  return fmt::format("{} in a generation{}", counted(experiment.plan.first_programs(), "program"),
+                     experiment.plan.grows() ? " at first" : "");
 }
 
 /// The game of the test.
@@ -73,9 +71,8 @@ std::string budget_of(const Design& design, int runs_at_once) {
   const Experiment& first = design.variants.front().experiment;
   std::string budget = shared(design, stops_of) ? "Each run stops " + stops_of(first)
                                                 : "The variants share no budget: their stops differ";
-  budget += shared(design, programs_of)
-                ? fmt::format(", with {} in a generation.", counted(programs_of(first), "program"))
-                : ", and their populations differ in size.";
+  budget += shared(design, programs_of) ? fmt::format(", with {}.", programs_of(first))
+                                        : ", and their populations differ in size.";
   if (design.timed())
     budget += fmt::format(" Each run has one thread, with up to {} at a time.", counted(runs_at_once, "run"));
   return budget;

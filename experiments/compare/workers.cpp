@@ -5,6 +5,7 @@
 
 #include "experiments/io/interrupt.hpp"
 #include "experiments/results/run_folder.hpp"
+#include "experiments/run/control_group.hpp"
 #include "experiments/run/run_loop.hpp"
 #include "gp/support/parallel.hpp"
 
@@ -63,6 +64,8 @@ class Crew {
     if (failure_) std::rethrow_exception(failure_);
   }
 
+  RunSummaries made;
+
  private:
   std::optional<std::size_t> next_run() {
     const std::lock_guard lock(mutex_);
@@ -79,9 +82,11 @@ class Crew {
     folder_.check();
     if (exists(folder / summary_file)) return;
     start_or_resume(design_.variants[index], seed, folder, *design_.catalog);
-    if (!options_.on_run) return;
     const RunResult result = read_run_result(folder, seed).value();
     const std::lock_guard lock(mutex_);
+    if (folder_.carrier.ranks() > 1)
+      made[so_far_.variants[index].run_folder(seed)] = read_text_file(folder / summary_file).text;
+    if (!options_.on_run) return;
     options_.on_run({design_.variants[index], result, ++finished_, so_far_.runs_planned()});
   }
 
@@ -97,21 +102,24 @@ class Crew {
 
 }  // namespace
 
-int runs_at_once(const Design& design) {
-  int runs = design.timed() ? std::min(thread_count(), core_count()) : thread_count();
+int runs_at_once(const Design& design, const Carrier& processes) {
+  int runs = design.timed() ? std::min({thread_count(), core_count(), allowed_cores()}) : thread_count();
   for (const Variant& variant : design.variants)
-    runs = std::min(runs, variant.experiment.arena->thread_safe ? variant.most_at_once : 1);
+    runs = std::min(runs, variant.experiment.arena->thread_safe
+                              ? std::max(variant.most_at_once / processes.ranks_on_this_node(), 1)
+                              : 1);
   return runs;
 }
 
-void make_runs(const Design& design, const Comparison& so_far, const OutputFolder& folder,
-               const CompareOptions& options) {
+RunSummaries make_runs(const Design& design, const Comparison& so_far, const OutputFolder& folder,
+                       const CompareOptions& options) {
   Crew crew(design, so_far, folder, options);
-  parallel_for(runs_at_once(design), [&](std::size_t) {
+  parallel_for(runs_at_once(design, folder.carrier), [&](std::size_t) {
     // Idle threads help the last runs, except against the clock, where that would favour them.
     (design.timed() ? on_this_thread : undistracted)([&] { crew.work(); });
   });
   crew.rethrow_failure();
+  return std::move(crew.made);
 }
 
 }  // namespace gparcade

@@ -1,6 +1,6 @@
 #include "experiments/config/config.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -82,6 +82,12 @@ Value load(const Source& source, int depth, const std::function<void(Value&)>& a
   return whole;
 }
 
+Value load_whole(const Source& source, const std::function<void(Value&)>& amend) {
+  Value config = load(source, 0, amend);
+  if (amend) amend(config);
+  return config;
+}
+
 }  // namespace
 
 void place_all(Value& value, const Place& place) {
@@ -90,9 +96,11 @@ void place_all(Value& value, const Place& place) {
 }
 
 Value load_config(const std::string& file_or_preset, const std::function<void(Value&)>& amend) {
-  Value config = load(find_source(Value::scalar(file_or_preset), nullptr), 0, amend);
-  if (amend) amend(config);
-  return config;
+  return load_whole(find_source(Value::scalar(file_or_preset), nullptr), amend);
+}
+
+Value load_config(const TextFile& file, const std::function<void(Value&)>& amend) {
+  return load_whole({file}, amend);
 }
 
 Value load_preset(const Preset& preset) { return load({preset.file, true}, 0, {}); }

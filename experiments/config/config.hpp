@@ -15,6 +15,9 @@ constexpr int max_extends = 32;
 /// `amend` may change each file's config, with all that it extends, before anything is laid over that.
 Value load_config(const std::string& file_or_preset, const std::function<void(Value&)>& amend = {});
 
+/// The same for YAML that need not be on disk.
+Value load_config(const TextFile& file, const std::function<void(Value&)>& amend = {});
+
 /// A preset, whatever files there are of its name.
 Value load_preset(const Preset& preset);
 

@@ -1,6 +1,6 @@
 #include "experiments/config/effect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

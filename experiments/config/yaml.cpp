@@ -1,6 +1,6 @@
 #include "experiments/config/yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
@@ -224,6 +224,13 @@ Value read_yaml(const TextFile& file, const std::filesystem::path& folder) {
                     ? fmt::format("the config is nested more than {} deep", max_config_depth)
                     : "this is not valid YAML: " + error.msg);
   }
+}
+
+std::string yaml_line(const Value& value) {
+  YAML::Emitter out;
+  out.SetMapFormat(YAML::Flow);
+  emit(out, value);
+  return out.c_str();
 }
 
 std::string yaml_text(const Value& value) {

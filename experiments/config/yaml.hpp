@@ -22,5 +22,7 @@ constexpr std::size_t max_config_word_bytes = 4'096;
 Value read_yaml(const TextFile& file, const std::filesystem::path& folder);
 
 std::string yaml_text(const Value& value);
+/// The same on one line.
+std::string yaml_line(const Value& value);
 
 }  // namespace gparcade

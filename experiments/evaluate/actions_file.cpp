@@ -1,6 +1,6 @@
 #include "experiments/evaluate/actions_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "experiments/evaluate/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "experiments/config/config.hpp"

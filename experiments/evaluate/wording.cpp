@@ -1,7 +1,7 @@
 #include "experiments/evaluate/wording.hpp"
 
 #include <fmt/compile.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <iterator>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "experiments/inspect/cpp_body.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiments/inspect/cpp_names.hpp"
 #include "gp/program/arithmetic.hpp"

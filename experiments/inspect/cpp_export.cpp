@@ -1,6 +1,6 @@
 #include "experiments/inspect/cpp_export.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

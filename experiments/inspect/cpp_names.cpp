@@ -1,6 +1,6 @@
 #include "experiments/inspect/cpp_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <set>

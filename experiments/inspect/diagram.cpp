@@ -1,6 +1,6 @@
 #include "experiments/inspect/diagram.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "experiments/inspect/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/io/json.hpp"
 #include "experiments/io/tables.hpp"

@@ -1,6 +1,6 @@
 #include "experiments/inspect/importance.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

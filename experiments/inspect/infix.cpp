@@ -1,6 +1,6 @@
 #include "experiments/inspect/infix.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -36,12 +36,12 @@ std::optional<Operator> operator_of(Op op) {
 std::string register_of(const Node& node) { return fmt::format("r[{}]", node.child(0).value()); }
 
 /// Indenting without end would make a deep program's text quadratic in its size.
-constexpr int most_indents = 40;
+constexpr int deepest_indent = 40;
 constexpr std::size_t line_width = 100;
 
-class Writer {
+class InfixWriter {
  public:
-  explicit Writer(const Language& language) : language_(language) {}
+  explicit InfixWriter(const Language& language) : language_(language) {}
 
   void statement(const Node& node, int depth) {
     const Primitive& primitive = language_[node.primitive];
@@ -74,7 +74,7 @@ class Writer {
   std::string text;
 
  private:
-  void indent(int depth) { text.append(2 * std::min(depth, most_indents), ' '); }
+  void indent(int depth) { text.append(2 * std::min(depth, deepest_indent), ' '); }
 
   /// A hyphen would read as a minus.
   std::string name_of(const std::string& name) const {
@@ -182,7 +182,7 @@ class Writer {
 }  // namespace
 
 std::string as_infix(Tree program, const Language& language) {
-  Writer writer(language);
+  InfixWriter writer(language);
   writer.statement(program.front(), 0);
   return std::move(writer.text);
 }

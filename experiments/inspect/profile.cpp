@@ -1,6 +1,6 @@
 #include "experiments/inspect/profile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "experiments/inspect/tree_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 
 namespace gparcade {

@@ -40,6 +40,8 @@ void catch_interrupts(std::string_view answer) {
   std::signal(SIGTERM, note_interrupt);
 }
 
+void request_interrupt(bool requested) { requested_at = requested ? std::time(nullptr) : 0; }
+
 bool interrupt_requested() { return requested_at != 0 || cancellation_requested(); }
 
 }  // namespace gparcade

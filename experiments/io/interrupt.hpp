@@ -14,6 +14,8 @@ struct Interrupted : std::runtime_error {
 /// literal. What still breeds or plays half a second later is cancelled. Another signal, two seconds later,
 /// exits.
 void catch_interrupts(std::string_view answer = "");
+/// As Ctrl-C does, but it cancels nothing. With false, work may begin again.
+void request_interrupt(bool requested = true);
 bool interrupt_requested();
 
 }  // namespace gparcade

@@ -1,6 +1,6 @@
 #include "experiments/io/output_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 namespace gparcade {

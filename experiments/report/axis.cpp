@@ -1,7 +1,7 @@
 #include "experiments/report/axis.hpp"
 #include "experiments/statistics/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

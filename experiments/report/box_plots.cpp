@@ -1,6 +1,6 @@
 #include "experiments/report/box_plots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

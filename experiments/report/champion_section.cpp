@@ -1,6 +1,6 @@
 #include "experiments/report/champion_section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/inspect/census.hpp"
 #include "experiments/inspect/infix.hpp"
@@ -22,7 +22,7 @@ namespace {
 constexpr int profiled_episodes = 20;
 constexpr int profiled_decisions = 20'000;
 constexpr int most_boxes = 600;
-constexpr std::size_t most_primitives = 20;
+constexpr std::size_t most_primitive_rows = 20;
 constexpr std::size_t most_levels_drawn = 40;
 
 constexpr Seed shown_seed = 1;
@@ -30,7 +30,7 @@ constexpr Seed shown_seed = 1;
 Chart primitive_chart(Tree program, const Language& language) {
   std::vector<std::pair<std::string, double>> bars;
   for (const auto& [name, count] : census_of(program, language))
-    if (bars.size() < most_primitives) bars.emplace_back(name, count);
+    if (bars.size() < most_primitive_rows) bars.emplace_back(name, count);
   return bar_chart("Primitives", "primitive", {.label = "nodes", .whole = true}, bars);
 }
 

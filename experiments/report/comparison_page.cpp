@@ -1,6 +1,6 @@
 #include "experiments/report/comparison_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/report/box_plots.hpp"
 #include "experiments/report/comparison_charts.hpp"

@@ -1,6 +1,6 @@
 #include "experiments/report/elite_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "experiments/report/operator_success.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>
@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::string_view children_suffix = "_children";
 /// Neighbouring generations are pooled into at most this many points.
-constexpr double most_points = 50;
+constexpr double most_periods = 50;
 
 struct Tally {
   void add(const NumberRow& row) {
@@ -33,7 +33,7 @@ struct Tally {
 
 void add_operator_success(Page& page, const std::filesystem::path& run_folder, double generations) {
   const std::filesystem::path file = run_folder / operators_file;
-  const double pooled = std::ceil(generations / most_points);
+  const double pooled = std::ceil(generations / most_periods);
   Chart chart{"Success of operators",
               {.label = "generation", .whole = true, .tight = true},
               {"% better than their parent"}};

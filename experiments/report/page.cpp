@@ -1,6 +1,6 @@
 #include "experiments/report/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -48,8 +48,8 @@ std::string file_name_of(std::string_view title) {
   return name;
 }
 
-std::string figure(std::string_view kind, std::string_view title, std::string_view controls,
-                   std::string_view content, std::string_view caption) {
+std::string figure_markup(std::string_view kind, std::string_view title, std::string_view controls,
+                          std::string_view content, std::string_view caption) {
   return fmt::format(
       "<figure class=\"{}\"><header><h3>{}</h3>{}</header>\n{}<figcaption>{}</figcaption></figure>\n", kind,
       text_of(title), controls, content, text_of(caption));
@@ -110,17 +110,17 @@ void Page::headlines(const std::vector<Headline>& headlines) {
 
 void Page::chart(Chart chart, std::string_view caption) {
   const std::string name = unused_name(chart.title), svg = as_svg(chart);
-  body_ += figure("chart", chart.title, download_link(name, svg),
-                  canvas_of(svg + as_svg(chart, narrow_chart_width)), caption);
+  body_ += figure_markup("chart", chart.title, download_link(name, svg),
+                         canvas_of(svg + as_svg(chart, narrow_chart_width)), caption);
   exhibits_.push_back({name, std::move(chart)});
 }
 
 void Page::tree(std::string_view title, std::string svg_markup, std::string_view caption) {
   const std::string name = unused_name(title);
-  body_ +=
-      figure("picture", title, zoom_buttons + download_link(name, svg_markup),
-             fmt::format("{}<script>{}</script>", canvas_of(svg_markup), embedded_zoom_script().front().text),
-             caption);
+  body_ += figure_markup(
+      "picture", title, zoom_buttons + download_link(name, svg_markup),
+      fmt::format("{}<script>{}</script>", canvas_of(svg_markup), embedded_zoom_script().front().text),
+      caption);
   exhibits_.push_back({name, Exhibit::Drawing{std::move(svg_markup)}});
 }
 
@@ -130,8 +130,8 @@ void Page::table(ReportTable table) {
   if (table.rows.size() > most_rows)
     caption += fmt::format(" These are the first {} rows of {}; report --figures writes all.", most_rows,
                            table.rows.size());
-  body_ += figure(table.columns.size() > most_narrow_columns ? "table" : "table narrow", table.title, "",
-                  html_of(table), caption);
+  body_ += figure_markup(table.columns.size() > most_narrow_columns ? "table" : "table narrow", table.title,
+                         "", html_of(table), caption);
   exhibits_.push_back({unused_name(table.title), std::move(table)});
 }
 

@@ -16,19 +16,20 @@ constexpr std::size_t most_points = 300, most_points_in_all = 900;
 constexpr std::size_t most_paired = 4;
 constexpr std::size_t most_charts = 15;
 
-struct Column {
+struct FrontColumn {
   std::string name;
   std::vector<double> values;  ///< One for each program.
 };
 
-Column read_column(const std::filesystem::path& file, const std::string& heading, std::string name) {
-  Column column{std::move(name)};
+FrontColumn read_column(const std::filesystem::path& file, const std::string& heading, std::string name) {
+  FrontColumn column{std::move(name)};
   read_number_rows(file, {heading},
                    [&](const NumberRow& row) { column.values.push_back(row[0].value_or(0)); });
   return column;
 }
 
-Chart chart_of(std::string title, const Column& across, const Column& up, std::size_t most, bool joined) {
+Chart chart_of(std::string title, const FrontColumn& across, const FrontColumn& up, std::size_t most,
+               bool joined) {
   const bool whole =
       std::ranges::all_of(across.values, [](double value) { return value == std::floor(value); });
   Chart chart{std::move(title), {.label = across.name, .whole = whole}, {up.name}};
@@ -56,7 +57,7 @@ Chart chart_of(std::string title, const Column& across, const Column& up, std::s
   return chart;
 }
 
-ReportTable table_of(const std::vector<Column>& columns) {
+ReportTable table_of(const std::vector<FrontColumn>& columns) {
   ReportTable table{
       .title = "Programs of the front",
       .rows = std::vector<ReportTable::Row>(columns.front().values.size()),
@@ -73,11 +74,11 @@ ReportTable table_of(const std::vector<Column>& columns) {
 
 void add_front(Page& page, const std::filesystem::path& run_folder, const Criteria& criteria) {
   const std::filesystem::path file = run_folder / "front.csv";
-  const Column nodes = read_column(file, "nodes", "nodes");
+  const FrontColumn nodes = read_column(file, "nodes", "nodes");
   if (nodes.values.empty()) return;
   const auto objectives =
       std::span(criteria.objectives).first(criteria.has_own_objectives ? criteria.objectives.size() : 0);
-  std::vector<Column> columns;
+  std::vector<FrontColumn> columns;
   if (objectives.size() < 2) columns.push_back(nodes);
   if (objectives.empty()) columns.push_back(read_column(file, "fitness", "fitness"));
   for (const MeasureFormula& formula : objectives)

@@ -1,6 +1,6 @@
 #include "experiments/report/title.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiments/config/config.hpp"
 #include "experiments/config/presets.hpp"
@@ -51,13 +51,12 @@ PageTitle run_title(const Value& stored_config, const Experiment& experiment) {
   const std::optional<Likeness> nearest = nearest_preset(stored_config, experiment.arena->name);
   const std::string name = nearest ? nearest->preset : experiment.arena->name;
   const std::string tag = tag_of(shown(stored_config));
-  std::size_t programs = 0;
-  for (int island = 0; island < plan.migration.count; ++island) programs += plan.breeding_of(island).size;
 
-  PageTitle title{fmt::format("{}, seed {}", name, plan.seed),
-                  fmt::format("One run of {} on {}.", counted(programs, "program"),
-                              counted(plan.migration.count, "island")),
-                  fmt::format("{} seed {} {}", name, plan.seed, tag)};
+  PageTitle title{
+      fmt::format("{}, seed {}", name, plan.seed),
+      fmt::format("One run of {} on {}{}.", counted(plan.first_programs(), "program"),
+                  counted(plan.migration.count, "island"), plan.grows() ? ", and more after a restart" : ""),
+      fmt::format("{} seed {} {}", name, plan.seed, tag)};
   if (!nearest) {
     title.text += fmt::format(" (config {})", tag);
   } else if (!nearest->changes.empty()) {

@@ -1,6 +1,6 @@
 #include "experiments/results/analysis.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

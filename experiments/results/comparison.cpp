@@ -1,6 +1,6 @@
 #include "experiments/results/comparison.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/io/json.hpp"
 #include "experiments/results/analysis.hpp"
@@ -109,13 +109,17 @@ Json json_of(const VariantResult& variant, const Comparison& comparison) {
 }
 
 /// A run whose folder is gone, as from a copy that was made small, is still in `listed`.
-void gather_runs(const std::filesystem::path& folder, Comparison& comparison, const ListedRuns& listed) {
+void gather_runs(const std::filesystem::path& folder, Comparison& comparison, const ListedRuns& listed,
+                 const RunSummaries& told = {}) {
   for (VariantResult& variant : comparison.variants) {
     variant.runs.clear();
     for (int run = 0; run < comparison.runs_each; ++run) {
       const Seed seed = variant.first_seed + run;
       const std::string own = variant.run_folder(seed);
-      if (const auto result = read_run_result(folder / own, seed, comparison.measure))
+      if (told.contains(own))
+        variant.runs.push_back(
+            run_from(Json::parse(told.at(own)), seed, comparison.measure, {folder / own / summary_file}));
+      else if (const auto result = read_run_result(folder / own, seed, comparison.measure))
         variant.runs.push_back(*result);
       else if (listed.contains(own) && !exists(folder / own))
         variant.runs.push_back(listed.at(own));
@@ -141,8 +145,8 @@ std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder
                    [&](const Json& summary) { return run_from(summary, seed, measure, {path.string()}); });
 }
 
-void read_runs(const std::filesystem::path& folder, Comparison& comparison) {
-  gather_runs(folder, comparison, {});
+void read_runs(const std::filesystem::path& folder, Comparison& comparison, const RunSummaries& told) {
+  gather_runs(folder, comparison, {}, told);
 }
 
 Comparison read_comparison(const std::filesystem::path& folder) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -111,8 +112,11 @@ bool is_comparison_folder(const std::filesystem::path& folder);
 Comparison read_comparison(const std::filesystem::path& folder);
 /// Only what it set out to do: no runs and no statistics.
 Comparison read_comparison_outline(const std::filesystem::path& folder);
+/// The text of summary.json, by the folder of its run.
+using RunSummaries = std::map<std::string, std::string>;
+
 /// Fills in the runs of an outline that have finished, and their statistics.
-void read_runs(const std::filesystem::path& folder, Comparison& comparison);
+void read_runs(const std::filesystem::path& folder, Comparison& comparison, const RunSummaries& told = {});
 /// Nothing if the run has not finished.
 std::optional<RunResult> read_run_result(const std::filesystem::path& run_folder, Seed seed,
                                          const std::string& measure = "score");

@@ -1,6 +1,6 @@
 #include "experiments/results/program_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -19,8 +19,6 @@ constexpr std::string_view carried_line = ";|";
 
 /// By name, as `yaml_line` writes it.
 using CarriedFiles = std::map<std::string, std::string>;
-
-std::string yaml_line(const Value& value) { return std::string(trimmed(yaml_text(value))); }
 
 std::string carried_text(const Settings& settings, const Copies& copies) {
   std::map<std::string, const TextFile*> files;

@@ -1,6 +1,6 @@
 #include "experiments/results/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "experiments/run/archives.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -52,7 +52,7 @@ std::string front_table(const Population& candidates, const Evolution& evolution
   Population front;
   for (const int member : first_front(candidates)) front.members.push_back(candidates[member]);
   parallel_for(front.size(), [&](std::size_t i) {
-    front.members[i].merit = evolution.validate(OwnedIndividual::of(front[i]));
+    front.members[i].merit = *evolution.validate(OwnedIndividual::of(front[i]));
   });
 
   const Criteria& criteria = evolution.plan.criteria;

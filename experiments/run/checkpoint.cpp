@@ -1,6 +1,6 @@
 #include "experiments/run/checkpoint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <malloc.h>
 
@@ -20,9 +20,7 @@ namespace gparcade {
 void serialize(ByteArchive auto& archive, Bookmark& bookmark) {
   auto& [generations, timing, best_programs, events, operators] = bookmark.lengths;
   archive(bookmark.seconds, generations, timing, bookmark.config);
-  if constexpr (requires { archive.format; })
-    if (archive.format == 1) return;
-  archive(best_programs, events, operators);
+  if (has_format(archive, 2)) archive(best_programs, events, operators);
 }
 
 namespace {
@@ -112,7 +110,7 @@ void check_island(const Island& island, int index, const Evolution& evolution) {
   const auto fits = [&](const Individual& member) {
     return limits.allow(member.program.size(), depth_of(member.program)) &&
            has_functions(member.program, language) == defines_functions &&
-           member.merit.cases.size() == members[0].merit.cases.size() &&
+           (evolution.plan.evaluation.halves || member.merit.cases.size() == members[0].merit.cases.size()) &&
            !(evolution.plan.criteria.keeps_cases() && member.merit.cases.empty());
   };
   if (island.index != index || members.empty() || !std::ranges::all_of(members, fits))

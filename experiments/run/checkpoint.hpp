@@ -8,7 +8,7 @@
 
 namespace gparcade {
 
-constexpr std::uint32_t checkpoint_format = 2;
+constexpr std::uint32_t checkpoint_format = 3;
 
 /// Where the rest of a run folder stood when a checkpoint was written.
 struct Bookmark {

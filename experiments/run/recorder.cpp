@@ -1,6 +1,6 @@
 #include "experiments/run/recorder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ranges>
 
 #include "experiments/results/kept_programs.hpp"
@@ -22,7 +22,7 @@ constexpr double seconds_to_save_a_program = 1e-6;
 /// What is left to tell an edited level by, where a folder has no checksums.
 void reject_if_champion_scores_otherwise(const std::filesystem::path& folder, const Evolution& evolution) {
   const Champion& champion = evolution.history.champion;
-  if (const double score = evolution.validate({champion.program}).score; score != champion.merit.score)
+  if (const double score = evolution.validate({champion.program})->score; score != champion.merit.score)
     throw InputError(
         {folder / inputs_folder},
         fmt::format("a file here has changed since the run began: the champion now scores {:.6g}, and "

@@ -1,6 +1,6 @@
 #include "experiments/run/run_loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -181,7 +181,7 @@ class RunLoop {
 void admit(const Experiment& experiment, Carrier& carrier) {
   reject_unless_unanimous(carrier, shown(with_contents(experiment.settings)),
                           "seeds, configs or input files");
-  reject_if_too_large(experiment, carrier.ranks());
+  reject_if_too_large(experiment, carrier);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "experiments/setup/catalog.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/registry.hpp"
 

@@ -24,6 +24,9 @@ class Catalog {
     return add(entry_of<std::invoke_result_t<Make, Settings&>>(name, summary, std::move(make)));
   }
 
+  /// A game that brings its own Arena.
+  Catalog& add(GameEntry entry);
+
   /// Declares more in the table of the game G, or of AnyGame: primitives, sets, measures or agents.
   template <class G>
   Catalog& extend(std::function<void(Table<DeclaredAs<G>>&)> declare) {
@@ -70,8 +73,6 @@ class Catalog {
   std::unique_ptr<Arena> open(Settings game) const;
 
  private:
-  Catalog& add(GameEntry entry);
-
   std::vector<GameEntry> games_;
   std::vector<std::function<void(Arena&)>> extensions_;
   MethodRegistry methods_;

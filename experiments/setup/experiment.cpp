@@ -1,6 +1,6 @@
 #include "experiments/setup/experiment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -8,6 +8,7 @@
 #include "experiments/setup/game_setup.hpp"
 #include "experiments/setup/held_out.hpp"
 #include "experiments/setup/level_list.hpp"
+#include "gp/evolve/textbook.hpp"
 #include "gp/game/formula_reader.hpp"
 
 namespace gparcade {
@@ -19,6 +20,7 @@ constexpr std::size_t max_game_values = max_listed_levels + 1000;
 /// Each stage's game starts as the run's own.
 Value prepared(Value config) {
   config.erase("compare");
+  complete_tuned_parts(config);
   const Value *stages = config.find("stages"), *game = config.find("game");
   if (stages == nullptr || game == nullptr || stages->kind != Value::Kind::map) return config;
   if (stages->items.size() > max_stages)
@@ -40,6 +42,16 @@ Value prepared(Value config) {
 std::shared_ptr<const Arena> open_arena(Settings& settings, const std::string& key, const Catalog& catalog) {
   std::unique_ptr<Arena> arena = open_game(settings, key, catalog);
   add_evolved_functions(settings, arena->manual.language);
+  return arena;
+}
+
+/// Where ticks are dear, a run has thousands of episodes in all, and not millions.
+const Arena& scaled_to(const Arena& arena, Settings& settings) {
+  if (!arena.dear_ticks) return arena;
+  settings.suggest("population.size", "64");
+  settings.suggest("islands.count", "1");
+  settings.suggest("evaluation.validation_episodes", "48");
+  settings.suggest("evaluation.test_episodes", "100");
   return arena;
 }
 
@@ -69,6 +81,7 @@ void note_idle_keys_of_evaluation(Settings keys, const Plan& plan, const Arena& 
   if (!arena.has_chance &&
       std::ranges::none_of(plan.stages, [](const Stage& stage) { return stage.arena->has_chance; }))
     keys.without_effect({"episodes", "racing_episodes", "racing_percentile", "racing_margin"}, deterministic);
+  if (plan.evaluation.halves) keys.without_effect({"racing_episodes"}, "while evaluation.episodes is auto");
   if (plan.evaluation.racing_episodes == 0 || plan.criteria.keeps_cases())
     keys.without_effect({"racing_percentile", "racing_margin"}, plan.criteria.keeps_cases()
                                                                     ? "where selection looks at every episode"
@@ -92,7 +105,7 @@ Output::Output(Settings output)
 Experiment::Experiment(const Value& config, const Catalog& catalog)
     : settings(prepared(config)),
       arena(open_arena(settings, "game", catalog)),
-      plan(settings, *arena, catalog.methods()),
+      plan(settings, scaled_to(*arena, settings), catalog.methods()),
       output(settings.section("output")),
       reported(read_formulas(settings, "output.measures", arena->manual,
                              "formulas over measures, whose means in the test go in summary.json")),

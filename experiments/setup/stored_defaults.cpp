@@ -8,6 +8,7 @@
 
 #include "experiments/setup/experiment.hpp"
 #include "experiments/setup/game_setup.hpp"
+#include "gp/evolve/textbook.hpp"
 #include "gp/support/overlay.hpp"
 
 namespace gparcade {
@@ -62,7 +63,14 @@ void free_defaults(Value& config, const Catalog& catalog) {
   } catch (const InputError&) {
     return;  // The changes may mend it.
   }
+  // With its method named, a part of the search keeps its form, whichever keys are taken out or laid over it.
+  for (const char* key :
+       {"selection.method", "evaluation.episodes", "population.max_nodes", "islands.topology"})
+    defaults.erase(key);
+  std::erase_if(defaults, [](const auto& entry) { return entry.first.starts_with("variation."); });
+  const Value stored = config;
   erase_defaults(config, defaults);
+  complete_tuned_parts(config, stored);
 }
 
 void free_defaults_of_play(Value& config, const Catalog& catalog) {

@@ -1,7 +1,7 @@
 #include "experiments/statistics/figures.hpp"
 #include "gp/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <cmath>
 
 namespace gparcade {

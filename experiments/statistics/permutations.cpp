@@ -1,6 +1,6 @@
 #include "experiments/statistics/permutations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

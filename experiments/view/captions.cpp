@@ -1,6 +1,6 @@
 #include "experiments/view/captions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "experiments/view/html_replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/algorithm/string/replace.hpp>
 #include "experiments/io/json.hpp"

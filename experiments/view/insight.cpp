@@ -1,6 +1,6 @@
 #include "experiments/view/insight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "experiments/view/palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "experiments/view/panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/view/captions.hpp"
 #include "experiments/view/listing.hpp"

@@ -1,6 +1,6 @@
 #include "experiments/view/steering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "experiments/view/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/io/markup.hpp"
 #include "experiments/view/art.hpp"

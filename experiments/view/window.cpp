@@ -115,7 +115,7 @@ std::unique_ptr<Display> open_window(const std::string& title) {
   const bool has_desktop = std::getenv("DISPLAY") != nullptr || std::getenv("WAYLAND_DISPLAY") != nullptr;
   if (!has_desktop || sdl_library() == nullptr) return nullptr;
   // Left to itself, SDL would settle for a driver that shows nothing.
-  SDL(SetHint)(SDL_HINT_VIDEODRIVER, "x11,wayland");
+  SDL(SetHint)("SDL_VIDEODRIVER", "x11,wayland");
   SDL(SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   return SDL(Init)(SDL_INIT_VIDEO) == 0 ? std::make_unique<Window>(title) : nullptr;
 }

@@ -1,6 +1,6 @@
 #include "games/ant/ant.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/ant/dialect.hpp"
 #include "games/shared_level.hpp"

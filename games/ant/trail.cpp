@@ -1,6 +1,6 @@
 #include "games/ant/trail.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

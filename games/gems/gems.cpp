@@ -1,6 +1,6 @@
 #include "games/gems/gems.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/gems/generator.hpp"
 #include "games/ratio.hpp"

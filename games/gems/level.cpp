@@ -1,6 +1,6 @@
 #include "games/gems/level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

@@ -72,6 +72,18 @@ Action Pilot::step_toward(const State& state, Goal goal) {
   return step ? *step : wait(state);
 }
 
+const Bearings& Pilot::goal_bearings(const State& state, int toll) {
+  if (const std::pair asked{state.ticks, toll}; to_goal_.tick_and_toll != asked)
+    to_goal_ = {asked, goal_distances(state, terrain_, toll)};
+  return to_goal_.bearings;
+}
+
+const Bearings& Pilot::siege_bearings(const State& state) {
+  if (const std::pair asked{state.ticks, 0}; to_siege_.tick_and_toll != asked)
+    to_siege_ = {asked, siege_distances(state, terrain_)};
+  return to_siege_.bearings;
+}
+
 bool Pilot::can_reach(const State& state, Goal goal) {
   return terrain_.reaches(state, goals_of_kind(state, terrain_, goal));
 }

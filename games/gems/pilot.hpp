@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "games/gems/bearings.hpp"
 #include "games/gems/goals.hpp"
 #include "games/gems/guard.hpp"
 #include "games/gems/progress.hpp"
@@ -33,6 +34,9 @@ class Pilot {
   Action step_toward(const State& state, Goal goal);
 
   bool can_reach(const State& state, Goal goal);
+  /// These keep their latest answer, since a rating tree asks for each move in turn.
+  const Bearings& goal_bearings(const State& state, int toll);
+  const Bearings& siege_bearings(const State& state);
   bool has_stalled(const State& state) { return progress_.has_stalled(state); }
   double fitness(const State& state) { return progress_.fitness(state, terrain_); }
 
@@ -43,6 +47,10 @@ class Pilot {
   Bits goals_near(const State& state, std::optional<int> cell);
 
   Terrain terrain_;
+  struct KeptBearings {
+    std::pair<int, int> tick_and_toll{-1, 0};
+    Bearings bearings{};
+  } to_goal_, to_siege_;
   Route route_;
   Progress progress_;
   std::vector<int> shunned_;  ///< Cells that the guard has refused in this errand.

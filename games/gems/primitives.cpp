@@ -123,6 +123,46 @@ void declare_sensors(Table<Gems>& table) {
                 {direction_slot()});
 }
 
+/// A candidate is an action.
+int cell_of_candidate(const Now& now) {
+  return now.candidate == stay ? now.state.agent : destination(now.state, direction_of(now.candidate));
+}
+
+Candidates possible_moves(const Now& now) {
+  Candidates moves;
+  for (Action move = stay + 1; move < action_count; ++move)
+    if (destination(now.state, direction_of(move)) != now.state.agent) moves.add(move);
+  moves.add(stay);
+  return moves;
+}
+
+void declare_rating(Table<Gems>& table) {
+  table.rating([](Now& now) { return possible_moves(now); }, [](Now& now) { return now.candidate; }, stay);
+  table.constants(-10, 10);
+  table.candidate_number(
+      "goal-distance",
+      "steps to the nearest gem or the open exit, with toll more for each that loosens a boulder or is near "
+      "a creature; 999 without a path",
+      [](Now& now) { return now.memory.goal_bearings(now.state, now.integer(0))[now.candidate]; },
+      {Slot::integer("toll", 0, 30)});
+  table.candidate_number("siege-distance", "steps to the dirt in reach that lies nearest to such a goal",
+                         [](Now& now) { return now.memory.siege_bearings(now.state)[now.candidate]; });
+  table.candidate_number(
+      "danger",
+      "99 beside a creature or under a falling thing; 30 a step from that, in a pit or near a "
+      "creature; else 0",
+      [](Now& now) { return static_cast<int>(danger_at(now.state, cell_of_candidate(now))); });
+  table.candidate_number("ways-on", "the cells beside it that are empty, dirt or a gem",
+                         [](Now& now) { return ways_on(now.state, cell_of_candidate(now)); });
+  table.candidate_number("overhead", "1 if a boulder rests on the cell, else 0", [](Now& now) {
+    return kinds::pushable.has(now.state.board[now.state.board.above(cell_of_candidate(now))]);
+  });
+  table.candidate_number("climbs", "1 for a move up, -1 for one down, else 0", [](Now& now) {
+    return int{now.candidate == action_of(Direction::up)} - int{now.candidate == action_of(Direction::down)};
+  });
+  table.candidate_number("waits", "1 for waiting, else 0", [](Now& now) { return now.candidate == stay; });
+}
+
 void declare_sets(Table<Gems>& table) {
   table.set("paths", "path-finding actions that last many ticks, to make a plan for one cave",
             {"do", "do3", "repeat", "if-enough-gems", "collect", "dig", "push", "take-key", "leave", "go-to",
@@ -133,6 +173,10 @@ void declare_sets(Table<Gems>& table) {
   table.set("general", "path-finding actions and sensors that suit any cave",
             {"do", "do3", "if-enough-gems", "if-reachable", "if-creature-within", "if-sees", "if-safe",
              "collect", "dig", "push", "leave", "undermine", "move", "wait", "step-toward"});
+  table.set("roaming",
+            "rates each move, unguarded, with what it takes not to bury the gems of an unknown cave",
+            {"rate", "add", "subtract", "multiply", "min", "max", "constant", "goal-distance",
+             "siege-distance", "danger", "ways-on", "overhead", "climbs", "waits"});
 }
 
 void declare_measures(Table<Gems>& table) {
@@ -175,6 +219,7 @@ void Gems::declare(Table<Gems>& table) {
   declare_walks(table);
   declare_timed_actions(table);
   declare_sensors(table);
+  declare_rating(table);
   declare_sets(table);
   declare_measures(table);
   table.agent<Greedy>("greedy",

@@ -15,8 +15,8 @@ void collect_gem(State& state) {
   if (++state.gems == state.gems_required) state.board.wake(Layer::closed_exit);
 }
 
-void use_key(Board& board, Cell key) {
-  if (const auto gate = board.find(gate_of(key))) board.put(*gate, opened(gate_of(key)));
+void use_key(Board& board, Cell taken_key) {
+  if (const auto its_gate = board.find(gate_of(taken_key))) board.put(*its_gate, opened(gate_of(taken_key)));
 }
 
 void push(Board& board, Cell object, int to) {

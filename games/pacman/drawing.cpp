@@ -1,6 +1,6 @@
 #include "games/pacman/drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/locale/encoding_utf.hpp>
 

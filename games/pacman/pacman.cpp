@@ -1,6 +1,6 @@
 #include "games/pacman/pacman.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "games/lettered.hpp"
 #include "games/pacman/pellet_finder.hpp"
 #include "games/pacman/rules.hpp"
+#include "games/pacman/territory.hpp"
 #include "gp/game/game.hpp"
 
 namespace gparcade::pacman {
@@ -15,7 +16,10 @@ class PacMan : public Lettered<'-', 'U', 'L', 'D', 'R'> {
   static constexpr auto trace_columns = "x,y,score,status";
 
   using State = pacman::State;
-  using Memory = PelletFinder;
+  struct Memory : PelletFinder {
+    int surveyed = -1;  ///< The tick of the territories.
+    Territories territories;
+  };
   static constexpr NotesBy notes_by = NotesBy::actions;
 
   explicit PacMan(Settings& options);

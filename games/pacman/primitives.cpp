@@ -153,6 +153,28 @@ void declare_actions(Primitives& table) {
       });
 }
 
+/// A number of the candidate's territory or, standing, its best: the highest, or with `sign` -1 the lowest.
+template <int Territory::*number, int sign = 1>
+constexpr auto of_territory = [](Now& now) {
+  if (std::exchange(now.memory.surveyed, now.state.ticks) != now.state.ticks)
+    now.memory.territories = survey_territories(now.state);
+  return sign *
+         look(now, [&](Direction way) { return sign * now.memory.territories[index_of(way)].*number; });
+};
+
+void declare_territory(Primitives& table) {
+  table.candidate_number("oncoming-distance", "steps to the nearest threat that lies this way; 99 if none",
+                         along_way<&Senses::oncoming_distance>);
+  table.candidate_number("territory",
+                         "the junctions this way that Pac-Man reaches before a ghost can harm him",
+                         of_territory<&Territory::junctions>);
+  table.candidate_number("territory-depth", "steps to the farthest of those junctions",
+                         of_territory<&Territory::depth>);
+  table.candidate_number("refuge-distance",
+                         "steps this way to an energizer that he reaches first; 99 if none",
+                         of_territory<&Territory::refuge, -1>);
+}
+
 Names rating_with(const Names& sensors) {
   return joined(
       {{"rate", "add", "subtract", "multiply", "divide", "min", "max", "if-less-or-equal", "constant"},
@@ -175,6 +197,10 @@ void declare_sets(Primitives& table) {
              "constant", "dot-distance", "energizer-distance", "threat-distance", "second-threat-distance",
              "prey-distance", "to-dot", "to-energizer", "to-prey", "to-fruit", "from-threat",
              "from-energizer", "to-safety"});
+  table.set("roaming", "rates each open direction, with what it takes not to be cornered in an unknown maze",
+            rating_with({"detour-distance", "pellet-distance", "threat-distance", "oncoming-distance",
+                         "prey-distance", "junction-lead", "escape-lead", "territory", "territory-depth",
+                         "refuge-distance", "energizer-distance", "reverses"}));
 }
 
 void declare_measures(Primitives& table) {
@@ -199,6 +225,7 @@ void PacMan::declare(Primitives& table) {
   declare_numbers(table);
   declare_conditions(table);
   declare_actions(table);
+  declare_territory(table);
   declare_sets(table);
   declare_measures(table);
   table.agent<Greedy>("greedy",

@@ -38,6 +38,14 @@ class Senses {
     });
     return second;
   }
+  /// To the nearest threat that a step this way comes nearer to.
+  int oncoming_distance(Direction way) const {
+    Distance least = endless;
+    for_each_threat([&, ahead = next(way)](const Distance* to_threat) {
+      if (to_threat[ahead] < to_threat[here_]) least = std::min(least, to_threat[here_]);
+    });
+    return std::min<int>(least, 99);
+  }
   int prey_distance(Tile from) const {
     Distance least = endless;
     for (const Ghost& ghost : state_.ghosts)

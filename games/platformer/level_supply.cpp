@@ -1,6 +1,6 @@
 #include "games/platformer/level_supply.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/platformer/generator.hpp"
 #include "games/platformer/level_file.hpp"

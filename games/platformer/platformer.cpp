@@ -1,6 +1,6 @@
 #include "games/platformer/platformer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/platformer/level_file.hpp"
 #include "games/platformer/reach.hpp"

@@ -1,6 +1,6 @@
 #include "games/platformer/text_level.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

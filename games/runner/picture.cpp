@@ -1,6 +1,6 @@
 #include "gp/game/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/runner/preview.hpp"
 #include "games/runner/runner.hpp"

@@ -1,6 +1,6 @@
 #include "games/runner/runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

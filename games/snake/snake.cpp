@@ -1,6 +1,6 @@
 #include "games/snake/snake.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gparcade::snake {
 

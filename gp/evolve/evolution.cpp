@@ -9,11 +9,7 @@
 namespace gparcade {
 
 Evolution::Evolution(const Plan& run_plan, const Arena& game, Carrier& processes)
-    : plan(run_plan),
-      arena(game),
-      carrier(processes),
-      validation_episodes_(plan.evaluation.validation_seeds(plan.evaluation.validation_arena(arena)),
-                           Episodes::Starts::keep) {
+    : plan(run_plan), arena(game), carrier(processes), validation_(plan.evaluation, plan.criteria, arena) {
   islands =
       std::vector<Island>((plan.migration.count + carrier.ranks() - 1 - carrier.rank()) / carrier.ranks());
   for (int i = 0; i < std::ssize(islands); ++i) islands[i].index = carrier.rank() + i * carrier.ranks();
@@ -33,11 +29,8 @@ void Evolution::advance() {
     throw;
   }
   share_bulletins();
-  if (plan.migration.due(generation))
-    parallel_for(islands.size(), [&](std::size_t i) {
-      plan.migration.settle(islands[i].population, plan.breeding_of(islands[i].index), bulletins,
-                            {plan.seed, islands[i].index, generation});
-    });
+  plan.migration.decide_fates(bulletins, generation);
+  for (Island& island : islands) island.hear(bulletins, plan, generation);
   crown_champion();
 
   ++history.generations;
@@ -87,17 +80,31 @@ void Evolution::share_bulletins() {
     for (Bulletin& bulletin : unpack_bulletins(message)) bulletins[bulletin.island] = std::move(bulletin);
 }
 
-void Evolution::crown_champion() {
+std::vector<int> Evolution::finalist_islands() const {
+  const bool races = plan.evaluation.halves && arena.has_chance;
+  // A race's winner is seldom far from the last one's, and validation costs as much as an island.
+  if (races && history.generations % std::min(1 + history.generations / 16, 4) != 0) return {};
   std::vector<int> finalists(bulletins.size());
   std::iota(finalists.begin(), finalists.end(), 0);
-  std::ranges::stable_sort(finalists,
-                           [&](int a, int b) { return beats(bulletins[a].leader, bulletins[b].leader); });
+  std::ranges::stable_sort(finalists, [&](int a, int b) {
+    // Races of different lengths give their winners different shares of luck.
+    return races ? bulletins[a].career.standing() > bulletins[b].career.standing()
+                 : beats(bulletins[a].leader, bulletins[b].leader);
+  });
   finalists.resize(std::min<std::size_t>(finalists.size(), plan.evaluation.finalists));
+  return finalists;
+}
 
+void Evolution::crown_champion() {
+  const std::vector<int> finalists = finalist_islands();
   validations.assign(bulletins.size(), std::nullopt);
-  parallel_for(finalists.size(),
-               [&](std::size_t i) { validations[finalists[i]] = validate(bulletins[finalists[i]].leader); });
+  const std::optional<double> to_beat =
+      history.generations > 0 ? std::optional(history.champion.merit.fitness) : std::nullopt;
+  parallel_for(finalists.size(), [&](std::size_t i) {
+    validations[finalists[i]] = validate(bulletins[finalists[i]].leader, to_beat);
+  });
   for (const int island : finalists) {
+    if (!validations[island]) continue;
     const OwnedIndividual& leader = bulletins[island].leader;
     nominate(history.hall_of_fame,
              {{leader.program, leader.fingerprint, *validations[island]}, history.generations, island},
@@ -110,16 +117,17 @@ const OwnedIndividual& Evolution::best() const {
   return std::ranges::min_element(bulletins, beats, &Bulletin::leader)->leader;
 }
 
-Merit Evolution::validate(const OwnedIndividual& leader) const {
-  Merit merit = history.champion.merit;
-  if (leader.fingerprint != history.champion.fingerprint) {
-    const Arena& unseen = plan.evaluation.validation_arena(arena);
-    const Strategy strategy = unseen.compile(leader.program);
-    merit = plan.criteria.merit_of(unseen.play(std::array{&strategy}, validation_episodes_, Mode::scoring),
-                                   leader.program);
-    merit.cases.clear();
-  }
-  plan.criteria.measure_size(merit, leader.program);
+bool Evolution::migrated() const {
+  if (plan.migration.topology == Migration::Topology::leader)
+    return std::ranges::any_of(bulletins, [](const Bulletin& news) { return news.adopts_from.has_value(); });
+  return plan.migration.due(history.generations - 1);
+}
+
+std::optional<Merit> Evolution::validate(const OwnedIndividual& leader, std::optional<double> to_beat) const {
+  std::optional<Merit> merit = leader.fingerprint == history.champion.fingerprint
+                                   ? history.champion.merit
+                                   : validation_.merit_of(leader.program, to_beat);
+  if (merit) plan.criteria.measure_size(*merit, leader.program);
   return merit;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gp/evolve/evaluation/validation.hpp"
 #include "gp/evolve/hall_of_fame.hpp"
 #include "gp/evolve/island.hpp"
 #include "gp/evolve/islands/carrier.hpp"
@@ -25,13 +26,15 @@ class Evolution {
   /// One generation: breed, play, migrate, and crown a champion. If it throws Cancelled, only the history is
   /// still sound.
   void advance();
-  Merit validate(const OwnedIndividual& leader) const;
+  /// Nothing for a program that soon proves to be far below `to_beat`.
+  std::optional<Merit> validate(const OwnedIndividual& leader,
+                                std::optional<double> to_beat = std::nullopt) const;
   /// The best program of the last generation on its training episodes, among all islands.
   const OwnedIndividual& best() const;
   /// The stage that the last generation played.
   int last_stage() const { return history.stage - (history.stage_began == history.generations ? 1 : 0); }
   /// Whether the last generation ended with a migration.
-  bool migrated() const { return plan.migration.due(history.generations - 1); }
+  bool migrated() const;
 
   const Plan& plan;
   const Arena& arena;
@@ -44,16 +47,17 @@ class Evolution {
   std::vector<Island> islands;  ///< Those that this process owns.
 
   std::vector<Bulletin> bulletins;  ///< Of the last generation, from every island.
-  /// For each island, its leader's merit on the validation episodes, if it was a finalist.
+  /// For each island, its leader's merit on the validation episodes, if it played them all.
   std::vector<std::optional<Merit>> validations;
 
  private:
   void breed_and_play(const GenerationEpisodes& episodes);
   void share_bulletins();
+  std::vector<int> finalist_islands() const;
   void crown_champion();
   void pass_stage();
 
-  Episodes validation_episodes_;
+  Validation validation_;
   bool shared_play_ = false;  ///< Whether that spared the last generation much.
 };
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "gp/evolve/breeding/breeding.hpp"
+#include "gp/evolve/selection/portfolio.hpp"
 
 namespace gparcade {
 namespace {
@@ -31,17 +32,12 @@ std::vector<OperatorTally> tally_of(const std::vector<Birth>& births, const Popu
 
 }  // namespace
 
-void Island::forget_standards() {
-  racing_bar.reset();
-  record.reset();
-  stalled = 0;
-}
-
 Cohort Island::breed(const Plan& plan, const GenerationEpisodes& episodes) {
   const bool new_stage = std::exchange(stage, episodes.stage) != episodes.stage;
-  if (new_stage) forget_standards();
-  restarted = plan.restart_after && stalled >= *plan.restart_after;
-  if (restarted) forget_standards();
+  restarted = std::exchange(gives_up, false) && !new_stage;
+  if (new_stage) career = {.age = career.age, .first_fitness = career.first_fitness};
+  if (restarted) career = {};
+  if (new_stage || restarted) racing_bar.reset();
 
   const BreedingSettings& breeding = plan.breeding_of(index);
   const Streams streams{plan.seed, index, episodes.generation};
@@ -49,14 +45,17 @@ Cohort Island::breed(const Plan& plan, const GenerationEpisodes& episodes) {
   if (episodes.generation == 0)
     population = first_generation(breeding, streams, plan.seed_programs);
   else if (restarted)
-    population = first_generation(breeding, streams);
+    population = first_generation(breeding, streams, {}, doublings);
   else
-    population = next_generation(parents, breeding, streams, &births);
+    population = next_generation(parents, breeding, streams, &births, career.age);
   // Its parents earned their fitness in another game.
   if (new_stage) births.clear();
 
-  // In a deterministic game, the parents have played this generation's episode.
+  career.is_scout = !episodes.rounds.empty() && plan.migration.patience.makes_scout(index, career);
   Cohort cohort{population.members, racing_bar};
+  cohort.halving = career.is_scout ? Halving::none() : Halving::of_island(career.age, career.effort);
+  cohort.halving.seeded = career.age > 0 ? Portfolio::elites : 0;
+  // In a deterministic game, the parents have played this generation's episode.
   if (!episodes.arena.has_chance && !new_stage && !restarted) cohort.precedents = std::move(parents.members);
   return cohort;
 }
@@ -86,12 +85,28 @@ Bulletin Island::report(Assessment assessment, const Plan& plan, const Generatio
     news.emigrants = plan.migration.emigrants(population, plan.breeding_of(index),
                                               {plan.seed, index, episodes.generation});
 
-  ++stalled;
-  if (!record || news.leader.merit.fitness > *record) {
-    record = news.leader.merit.fitness;
-    stalled = 0;
-  }
+  // The winner of a race has had luck. The last one's, who is now the first member, has been tried afresh.
+  const bool raced = !episodes.rounds.empty();
+  plan.migration.patience.note_generation(
+      career, raced ? population[0].merit.fitness : news.leader.merit.fitness, episodes.arena.has_chance);
+  news.career = career;
   return news;
+}
+
+void Island::hear(std::span<const Bulletin> bulletins, const Plan& plan, int generation) {
+  const Bulletin& own = bulletins[index];
+  career = own.career;
+  gives_up = own.fate != Fate::go_on;
+  if (own.fate == Fate::restart_larger) ++doublings;
+  if (plan.migration.due(generation))
+    plan.migration.settle(population, plan.breeding_of(index), bulletins, {plan.seed, index, generation});
+  if (!own.adopts_from) return;
+  const Career& leading = bulletins[*own.adopts_from].career;
+  career = {.age = leading.age,
+            .first_fitness = leading.first_fitness,
+            .trend = own.career.trend,
+            .led = own.career.led,
+            .has_adopted = true};
 }
 
 }  // namespace gparcade

@@ -12,18 +12,18 @@ struct Island {
   Cohort breed(const Plan& plan, const GenerationEpisodes& episodes);
   /// Gives that generation its merits, and tells of it.
   Bulletin report(Assessment assessment, const Plan& plan, const GenerationEpisodes& episodes);
+  /// Takes in its migrants, and learns its fate.
+  void hear(std::span<const Bulletin> bulletins, const Plan& plan, int generation);
 
   int index = 0;
   Population population;
   int stage = 0;  ///< In which its merits were earned.
   std::optional<double> racing_bar;
-  std::optional<double> record;  ///< Its best fitness since it last started.
-  int stalled = 0;               ///< Generations since the record.
-  bool restarted = false;        ///< In the latest generation.
-  std::vector<Birth> births;     ///< Of its members, until they have played.
-
- private:
-  void forget_standards();
+  Career career;
+  int doublings = 0;          ///< Of its size, where that is `auto`.
+  bool gives_up = false;      ///< It starts afresh with its next generation.
+  bool restarted = false;     ///< In the latest generation.
+  std::vector<Birth> births;  ///< Of its members, until they have played.
 };
 
 }  // namespace gparcade

@@ -12,9 +12,15 @@ namespace gparcade {
 
 void serialize(ByteArchive auto& archive, Merit& merit) {
   archive(merit.fitness, merit.score, merit.behaviour, merit.cases);
-  if constexpr (requires { archive.format; })
-    if (archive.format == 1) return;
-  archive(merit.objectives);
+  if (has_format(archive, 2)) archive(merit.objectives);
+  if (has_format(archive, 3)) archive(merit.ticks, merit.round);
+}
+
+void serialize(ByteArchive auto& archive, Career& career) {
+  archive(career.record, career.stalled);
+  if (has_format(archive, 3))
+    archive(career.age, career.first_fitness, career.trend, career.trailed, career.led, career.gap,
+            career.is_scout, career.has_adopted, career.effort);
 }
 
 static void save_individual(ByteWriter& archive, const Individual& one) {
@@ -44,21 +50,21 @@ void load(ByteReader& archive, Champion& one) {
 void serialize(ByteArchive auto& archive, History& history) {
   archive(history.generations, history.individuals, history.ticks_simulated, history.champion, history.stage,
           history.stage_began);
-  if constexpr (requires { archive.format; })
-    if (archive.format == 1) return;
-  archive(history.hall_of_fame);
+  if (has_format(archive, 2)) archive(history.hall_of_fame);
 }
 
 /// All but the population, which follows member by member.
 void serialize(ByteArchive auto& archive, Island& island) {
-  archive(island.index, island.stage, island.racing_bar, island.record, island.stalled);
+  archive(island.index, island.stage, island.racing_bar, island.career);
+  if (has_format(archive, 3)) archive(island.doublings, island.gives_up);
 }
 
 void serialize(ByteArchive auto& archive, OperatorTally& tally) { archive(tally.children, tally.better); }
 
 void serialize(ByteArchive auto& archive, Bulletin& news) {
   archive(news.island, news.leader, news.mean_fitness, news.mean_nodes, news.diversity, news.individuals,
-          news.ticks_simulated, news.ticks_stepped, news.restarted, news.emigrants, news.operators);
+          news.ticks_simulated, news.ticks_stepped, news.restarted, news.emigrants, news.operators,
+          news.career);
 }
 
 std::string pack(const std::vector<Bulletin>& bulletins) { return to_bytes(bulletins); }
@@ -85,7 +91,10 @@ static bool all_counts(Count... count) {
 }
 
 Unpacker::Unpacker(const std::vector<std::string>& names, std::uint32_t format, const Evolution& evolution)
-    : format_(format), arena_(evolution.arena), criteria_(evolution.plan.criteria) {
+    : format_(format),
+      arena_(evolution.arena),
+      criteria_(evolution.plan.criteria),
+      patience_(evolution.plan.migration.patience) {
   const Language& language = arena_.language();
   for (const std::string& name : names) {
     const auto found = std::ranges::find(language.primitives(), lower_case(name), &Primitive::name);
@@ -104,7 +113,8 @@ void Unpacker::restore(OwnedIndividual& individual) const {
   const auto finite = [](double number) { return std::isfinite(number); };
   Merit& merit = individual.merit;
   if (!well_formed(individual.program, arena_.language()) || !finite(merit.fitness) || !finite(merit.score) ||
-      !std::ranges::all_of(merit.behaviour, finite) || !std::ranges::all_of(merit.cases, finite))
+      !finite(merit.ticks) || !all_counts(merit.round) || !std::ranges::all_of(merit.behaviour, finite) ||
+      !std::ranges::all_of(merit.cases, finite))
     throw std::runtime_error("a program is malformed");
 
   // A fingerprint holds ids, which differ between releases.
@@ -143,7 +153,11 @@ Island Unpacker::island(std::string_view bytes) const {
   reader.format = format_;
   Island island;
   reader(island);
-  if (!all_counts(island.stalled)) throw std::runtime_error("its counts are malformed");
+  if (format_ < 3) island.gives_up = patience_.has_stalled(island.career);
+  if (!all_counts(island.doublings, island.career.led, island.career.stalled, island.career.age,
+                  island.career.trailed, std::int64_t{island.career.effort} + 8,
+                  8 - std::int64_t{island.career.effort}))
+    throw std::runtime_error("its counts are malformed");
   Population& population = island.population;
 
   for (OwnedIndividual member; !reader.rest.empty();) {

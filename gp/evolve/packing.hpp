@@ -34,6 +34,7 @@ class Unpacker {
   std::uint32_t format_;
   const Arena& arena_;
   const Criteria& criteria_;
+  const Patience& patience_;
   std::vector<std::optional<PrimitiveId>> ids_;
   bool renumbered_ = false;
 };

@@ -1,6 +1,6 @@
 #include "gp/evolve/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gp/program/reader.hpp"
 #include "gp/support/overlay.hpp"
@@ -61,14 +61,22 @@ std::vector<Program> read_seed_programs(Settings& settings, const Plan& plan, co
 
 }  // namespace
 
+std::size_t Plan::first_programs() const {
+  std::size_t programs = 0;
+  for (int island = 0; island < migration.count; ++island) programs += breeding_of(island).size;
+  return programs;
+}
+
+bool Plan::grows() const {
+  return !migration.patience.is_endless() &&
+         (variants.empty() ? breeding.grows : std::ranges::any_of(variants, &BreedingSettings::grows));
+}
+
 Plan::Plan(Settings& settings, const Arena& arena, const MethodRegistry& methods)
     : seed(settings.large_integer("seed", 1, "every random choice of a run follows from it")),
       criteria(settings, arena.manual),
       breeding(settings, arena.language(), criteria, methods),
       migration(settings.section("islands")),
-      restart_after(
-          settings.optional_integer("islands.restart_after", std::nullopt, {1, 1e9},
-                                    "an island starts afresh after this many generations without a record")),
       variants(read_variants(settings, arena.language(), criteria, methods, migration.count)),
       seed_programs(read_seed_programs(settings, *this, arena.language())),
       evaluation(settings.section("evaluation"), seed),
@@ -77,6 +85,9 @@ Plan::Plan(Settings& settings, const Arena& arena, const MethodRegistry& methods
   SelectionNeeds needs = fitness_alone;
   for (const BreedingSettings& of_island : variants.empty() ? std::span(&breeding, 1) : std::span(variants)) {
     const SelectionNeeds& own = of_island.selection.needs();
+    if (evaluation.halves && !own.rounds)
+      settings.reject("evaluation.episodes",
+                      "auto needs the selection method portfolio on every island; give a number");
     needs = {needs.cases || own.cases, needs.objectives || own.objectives,
              needs.behaviours || own.behaviours};
   }

@@ -16,11 +16,15 @@ struct Plan {
     return variants.empty() ? breeding : variants[island % variants.size()];
   }
 
+  /// On all islands, as a run begins.
+  std::size_t first_programs() const;
+  /// Whether islands may come to hold more.
+  bool grows() const;
+
   Seed seed;
   Criteria criteria;
   BreedingSettings breeding;
   Migration migration;
-  std::optional<int> restart_after;
   std::vector<BreedingSettings> variants;  ///< If there are any, islands take these in turn.
   std::vector<Program> seed_programs;      ///< They join each island's very first generation.
   Evaluation evaluation;

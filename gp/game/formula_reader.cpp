@@ -1,6 +1,6 @@
 #include "gp/game/formula_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

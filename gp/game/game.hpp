@@ -37,8 +37,9 @@ namespace gparcade {
 //   double perfect_score() const;               for `stop.target: perfect` and `output.champions`
 //   bool hopeless(Situation<G>&) const;         asked after each tick in training; true ends the episode
 //   double fitness(Situation<G>&) const;        replaces Outcome::fitness, where that needs the Memory
-//   bool thread_safe() const;                   false if only one thread at a time may play games of this
-//   type void step_many(std::span<State* const>, std::span<const AnyAction>, std::span<bool> goes_on) const;
+//   bool dear_ticks() const;                    true if a tick takes many microseconds: runs then start
+//   smaller bool thread_safe() const;                   false if only one thread at a time may play such
+//   games void step_many(std::span<State* const>, std::span<const AnyAction>, std::span<bool> goes_on) const;
 //                                               one tick of many episodes, beside `step` or in its place
 //   void play_batch(Batch&) const;              see gp/play/batch.hpp
 //

@@ -1,6 +1,6 @@
 #include "gp/game/measures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

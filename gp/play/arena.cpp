@@ -1,6 +1,6 @@
 #include "gp/play/arena.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <chrono>
 #include <mutex>
 

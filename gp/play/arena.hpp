@@ -54,8 +54,11 @@ class Arena {
   bool has_chance = true;
   bool can_be_won = true;
   bool thread_safe = true;  ///< If not, `play` sees to that, but Sessions must be kept to one thread.
+  bool dear_ticks = false;  ///< Then a run has smaller defaults.
   std::optional<double> perfect_score;
   std::string trace_columns = "score";
+  std::string
+      python_policy;  ///< What `inspect --format python` ends with, where the game is played from Python.
 
  protected:
   virtual bool plays_automata() const { return false; }

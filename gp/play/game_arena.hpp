@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gp/compile/interpreter.hpp"
 #include "gp/play/arena.hpp"
@@ -28,6 +28,7 @@ class GameArena final : public Arena {
     if constexpr (!has_memory) abilities_.notes_by = NotesBy::actions;
     if constexpr (requires { G::notes_by; }) abilities_.notes_by = G::notes_by;
     if constexpr (requires { game_.thread_safe(); }) thread_safe = game_.thread_safe();
+    if constexpr (requires { game_.dear_ticks(); }) dear_ticks = game_.dear_ticks();
     if constexpr (requires { game_.has_chance(); }) has_chance = game_.has_chance();
     if constexpr (requires { game_.can_be_won(); }) can_be_won = game_.can_be_won();
     if constexpr (requires { game_.perfect_score(); }) perfect_score = game_.perfect_score();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gp/play/playthrough.hpp"
 #include "gp/play/session.hpp"
@@ -26,9 +26,11 @@ class GameSession final : public Session {
 
   Outcome outcome() override { return play_.outcome(manual_); }
 
+  double score() const override { return play_.game.outcome(play_.state).score; }
+
   std::string trace_row() override {
     if constexpr (requires { play_.game.trace_columns; }) return play_.game.trace_row(play_.state);
-    return fmt::format("{}", outcome().score);
+    return fmt::format("{}", score());
   }
 
   void draw([[maybe_unused]] Picture& picture) const override {

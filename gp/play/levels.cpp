@@ -19,6 +19,7 @@ LevelsArena::LevelsArena(std::vector<ListedLevel> listed) : levels(std::move(lis
     has_chance = has_chance || own.has_chance;
     can_be_won = can_be_won || own.can_be_won;
     thread_safe = thread_safe && own.thread_safe;
+    dear_ticks = dear_ticks || own.dear_ticks;
     perfect_score = perfect_score && own.perfect_score ? std::optional(*perfect_score + *own.perfect_score)
                                                        : std::nullopt;
   }

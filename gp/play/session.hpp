@@ -22,6 +22,8 @@ class Session {
   /// False once the episode is over.
   virtual bool step(const AnyAction& action) = 0;
   virtual Outcome outcome() = 0;
+  /// That of the outcome, but quick enough to ask on every tick.
+  virtual double score() const = 0;
   /// The values of the arena's `trace_columns`.
   virtual std::string trace_row() = 0;
 

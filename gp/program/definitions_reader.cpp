@@ -1,6 +1,6 @@
 #include "gp/program/definitions_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

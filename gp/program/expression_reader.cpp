@@ -1,6 +1,6 @@
 #include "gp/program/expression_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

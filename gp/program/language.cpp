@@ -1,6 +1,6 @@
 #include "gp/program/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <array>
 #include <stdexcept>
 

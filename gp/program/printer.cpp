@@ -1,6 +1,6 @@
 #include "gp/program/printer.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gparcade {
 namespace {

@@ -1,6 +1,6 @@
 #include "gp/program/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gp/program/definitions_reader.hpp"
 #include "gp/program/expression_reader.hpp"

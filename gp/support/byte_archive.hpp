@@ -75,6 +75,12 @@ std::string to_bytes(const Parts&... parts) {
   return std::move(writer.bytes);
 }
 
+/// Whether the archive holds what this format of checkpoint brought. One that is being written always does.
+bool has_format([[maybe_unused]] ByteArchive auto& archive, [[maybe_unused]] std::uint32_t format) {
+  if constexpr (requires { archive.format; }) return archive.format >= format;
+  return true;
+}
+
 }  // namespace gparcade
 
 CEREAL_SETUP_ARCHIVE_TRAITS(gparcade::ByteReader, gparcade::ByteWriter)

@@ -1,15 +1,20 @@
 #include "gp/support/random.hpp"
 
-#include <Random123/philox.h>
-
 namespace gparcade {
 
+// Philox4x32, with the fewest rounds that pass BigCrush (Salmon and others, 2011).
 void Random::refill() {
-  // Seven rounds are the fewest that pass BigCrush (Salmon and others, 2011).
-  const auto block =
-      r123::Philox4x32_R<7>()({{counter_[0], counter_[1], counter_[2], counter_[3]}},
-                              {{static_cast<std::uint32_t>(seed_), static_cast<std::uint32_t>(seed_ >> 32)}});
-  block_ = {block[0], block[1], block[2], block[3]};
+  constexpr int rounds = 7;
+  auto [a, b, c, d] = counter_;
+  auto low_key = static_cast<std::uint32_t>(seed_), high_key = static_cast<std::uint32_t>(seed_ >> 32);
+  for (int round = 0; round < rounds; ++round, low_key += 0x9E3779B9, high_key += 0xBB67AE85) {
+    const std::uint64_t first = std::uint64_t{0xD2511F53} * a, second = std::uint64_t{0xCD9E8D57} * c;
+    a = static_cast<std::uint32_t>(second >> 32) ^ b ^ low_key;
+    b = static_cast<std::uint32_t>(second);
+    c = static_cast<std::uint32_t>(first >> 32) ^ d ^ high_key;
+    d = static_cast<std::uint32_t>(first);
+  }
+  block_ = {a, b, c, d};
   unused_ = 4;
   ++counter_[0];
 }

@@ -1,6 +1,6 @@
 #include "gp/support/settings.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -123,6 +123,10 @@ const Value* Settings::given(std::string_view key) const {
   return is_item(key) ? &item_->value : record_->given.find(full_key(key));
 }
 
+void Settings::suggest(std::string_view key, std::string text) {
+  if (given(key) == nullptr) record_->given.set(full_key(key), Value::scalar(std::move(text)));
+}
+
 const Value* Settings::declare(std::string_view key, std::string fallback, std::string allowed,
                                std::string_view help) {
   if (std::ranges::find(record_->keys, full_key(key), &KeyHelp::key) == record_->keys.end())
@@ -178,6 +182,19 @@ std::optional<int> Settings::optional_integer(std::string_view key, std::optiona
 
 std::optional<double> Settings::optional_number(std::string_view key, Range range, std::string_view help) {
   return read_number(key, std::nullopt, range, false, true, help);
+}
+
+AutoInteger Settings::auto_integer(std::string_view key, Range range, bool optional, std::string_view help) {
+  const std::string allowed =
+      fmt::format("a whole number from {} to {}, {}or auto", range.low, range.high, optional ? "null, " : "");
+  const Value* value = declare(key, "auto", allowed, help);
+  if (value == nullptr || lower_case(value->text) == "auto") {
+    resolve(key, Value::scalar("auto"));
+    return {.is_auto = true};
+  }
+  if (value->kind == Value::Kind::scalar && !parse_number<double>(value->text))
+    reject(key, expected_number(allowed, *value));
+  return {.number = read_number(key, std::nullopt, range, true, optional, help)};
 }
 
 std::uint64_t Settings::large_integer(std::string_view key, std::uint64_t fallback, std::string_view help) {

@@ -44,6 +44,12 @@ struct IdleKey {
   std::string primitive;
 };
 
+/// A whole number, null, or the word `auto`.
+struct AutoInteger {
+  bool is_auto = false;
+  std::optional<int> number;
+};
+
 /// Reads a config. Each key is declared where it is read, with its default, range and help; the resolved
 /// config, the reference and the check for misspelt keys all follow from those calls.
 /// Copies and sections share one record. Every fault throws InputError with its place.
@@ -61,6 +67,8 @@ class Settings {
   std::optional<int> optional_integer(std::string_view key, std::optional<int> fallback, Range range,
                                       std::string_view help);
   std::optional<double> optional_number(std::string_view key, Range range, std::string_view help);
+  /// Its default is `auto`. With `optional` it may be null too.
+  AutoInteger auto_integer(std::string_view key, Range range, bool optional, std::string_view help);
   bool flag(std::string_view key, bool fallback, std::string_view help);
   std::string text(std::string_view key, std::string_view fallback, std::string_view help);
   /// The index of the chosen name. The first name is the default.
@@ -79,6 +87,8 @@ class Settings {
   std::vector<TextFile> files(std::string_view key, std::string_view in_folder, std::string_view help);
 
   const Value* given(std::string_view key) const;
+  /// Gives a key this value, unless the config has one. Call it before the key is read.
+  void suggest(std::string_view key, std::string text);
   /// Records a value that the caller worked out in place of the given one.
   void resolve(std::string_view key, Value value);
   [[noreturn]] void reject(std::string_view key, std::string_view cause) const;

@@ -1,6 +1,6 @@
 #include "gp/support/value.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <utility>
 

@@ -2,8 +2,8 @@
 # The Debian packages that each job needs, and how to get them.
 
 build_packages=(g++ cmake ninja-build pkg-config libboost-dev libboost-program-options-dev libtbb-dev
-  libyaml-cpp-dev libfccp-dev librandom123-dev libfmt-dev nlohmann-json3-dev libxxhash-dev
-  tao-pegtl-dev libcereal-dev libncurses-dev libgif-dev libsleef-dev
+  libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libxxhash-dev
+  libcereal-dev libncurses-dev libgif-dev libsleef-dev
   libsdl2-dev libopenmpi-dev openmpi-bin catch2)
 test_packages=(jq procps tmux xvfb xauth xdotool chromium)
 sanitize_packages=(clang-16 libclang-rt-16-dev llvm-16 jq procps)

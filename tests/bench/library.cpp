@@ -1,6 +1,6 @@
 // Times runs, evaluations and a comparison through the library, on one thread. scripts/bench has the same
 // work for the command line.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/io/stopwatch.hpp"
 #include "gp/support/parallel.hpp"

@@ -12,6 +12,7 @@ game: {name: $game}
 primitives: $set
 population: {size: 30, max_nodes: 60}
 islands: {count: 2, interval: 2}
+selection: {method: tournament}
 variation: {insertion: 0.2, hoist: 0.1, shrink: 0.1, constant: 0.1}
 evaluation: {episodes: 1, racing_episodes: 1, validation_episodes: 2, test_episodes: 1}
 stop: {generations: 4}

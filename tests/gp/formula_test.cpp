@@ -23,7 +23,7 @@ double value_of(const std::string& text) {
   return formulas(text).at(0)(outcome, {12, 4});
 }
 
-Lab counting(Keys keys) { return {open_game(entry_of<Counting>()), keys}; }
+Lab counting_lab(Keys keys) { return {open_game(entry_of<Counting>()), keys}; }
 
 }  // namespace
 
@@ -62,9 +62,9 @@ TEST_CASE("a fault in a formula names its column and the nearest measure") {
 
 TEST_CASE("programs that play alike get each their own fitness and objectives") {
   const bool sized_fitness = GENERATE(false, true);
-  const Lab lab = counting({{"fitness", sized_fitness ? "score - nodes" : "2 * score"},
-                            {"objectives", "fitness, -nodes, min(ticks, 5)"},
-                            {"behaviours", "ticks, score / ticks"}});
+  const Lab lab = counting_lab({{"fitness", sized_fitness ? "score - nodes" : "2 * score"},
+                                {"objectives", "fitness, -nodes, min(ticks, 5)"},
+                                {"behaviours", "ticks, score / ticks"}});
   const Population twins = lab.population({{"(if-odd one zero)", 0}, {"(if-odd (if-odd one one) zero)", 0}});
   const Assessment found = assess(std::array{Cohort{twins.members}},
                                   lab.plan.evaluation.of_generation(*lab.arena, 0), lab.plan.criteria)[0];
@@ -76,10 +76,10 @@ TEST_CASE("programs that play alike get each their own fitness and objectives") 
 }
 
 TEST_CASE("evolution follows the formula, and not the game's own fitness") {
-  const Lab lab = counting({{"fitness", "-score"},
-                            {"population.size", "60"},
-                            {"islands.count", "1"},
-                            {"selection.method", GENERATE("tournament", "lexicase", "nsga2")}});
+  const Lab lab = counting_lab({{"fitness", "-score"},
+                                {"population.size", "60"},
+                                {"islands.count", "1"},
+                                {"selection.method", GENERATE("tournament", "lexicase", "nsga2")}});
   Evolution evolution(lab.plan, *lab.arena);
   while (evolution.history.generations < 30) evolution.advance();
   CHECK(evolution.history.champion.merit.score == 0);

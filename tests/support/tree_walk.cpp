@@ -1,6 +1,6 @@
 #include "tests/support/tree_walk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gp/program/reader.hpp"
 #include "gp/support/parallel.hpp"

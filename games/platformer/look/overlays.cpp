@@ -1,6 +1,6 @@
 #include "games/platformer/look/overlays.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/platformer/sight/view.hpp"
 

@@ -1,164 +1,129 @@
-#include <algorithm>
-#include <tao/pegtl/ascii.hpp>
-#include <tao/pegtl/memory_input.hpp>
-#include <tao/pegtl/parse.hpp>
-#include <tao/pegtl/rules.hpp>
+#include <functional>
 #include <utility>
 
-#include "games/runner/language/messages.hpp"
-#include "games/runner/language/syntax.hpp"
+#include "games/runner/language/scanner.hpp"
 
 namespace gparcade::runner {
 namespace {
 
-namespace peg = tao::pegtl;
-using peg::list, peg::not_at, peg::opt, peg::seq, peg::sor, peg::star;
-using Part = Clause::Kind;
-using Kind = Statement::Kind;
+/// Tries the alternatives in their order, so a syntax error lists all that could stand at its place.
+class Grammar : Scanner {
+ public:
+  explicit Grammar(const TextFile& file) : Scanner(file), file_(file) {}
 
-// Words.
-
-/// A string literal as a template argument.
-template <std::size_t size>
-struct Text {
-  constexpr Text(const char (&literal)[size]) { std::copy_n(literal, size, letters); }
-  char letters[size]{};
-};
-
-template <Text text, class = std::make_index_sequence<sizeof(text.letters) - 1>>
-struct Word;
-template <Text text, std::size_t... i>
-struct Word<text, std::index_sequence<i...>>
-    : seq<peg::istring<text.letters[i]...>, not_at<peg::identifier_other>> {};
-template <Text... texts>
-using AnyWord = sor<Word<texts>...>;
-
-struct LineComment : seq<sor<peg::two<'/'>, peg::one<'#'>>, star<peg::not_one<'\n'>>> {};
-struct BlockComment : seq<peg::string<'/', '*'>, peg::until<peg::string<'*', '/'>>> {};
-struct Gap : star<sor<peg::one<' ', '\t', '\n'>, LineComment, BlockComment>> {};
-
-/// A token and the gap after it. A syntax error lists the terminals that were tried at its place.
-template <Text name, class Rule>
-struct Terminal : seq<Rule, Gap> {
-  static constexpr std::string_view expected = name.letters;
-};
-/// A token that is kept as a value of its clause.
-template <class Rule>
-struct Kept : seq<Rule> {};
-
-template <Text word, Text... other_spellings>
-using Key = Terminal<word, AnyWord<word, other_spellings...>>;
-template <Text... words>
-using Phrase = seq<Key<words>...>;
-template <Text symbol>
-using Symbol = Terminal<symbol, peg::one<symbol.letters[0]>>;
-
-struct Reserved
-    : AnyWord<"and", "at", "called", "create", "every", "fireball", "fireballs", "game", "go", "height",
-              "hit", "if", "level", "of", "reward", "score", "speed", "substage", "to", "traveled",
-              "travelled", "trigger", "unit", "units", "wall", "walls", "width", "with"> {};
-struct Digits : seq<peg::plus<peg::digit>, not_at<peg::identifier_other>> {};
-struct Name : seq<not_at<Reserved>, peg::identifier> {};
-struct Sign : seq<not_at<peg::string<'/', '*'>>, peg::one<'+', '-', '*', '/'>> {};
-
-using Number = Terminal<"a whole number", Kept<Digits>>;
-using Id = Terminal<"a number or a name", Kept<sor<Digits, Name>>>;
-using Title = Terminal<"a title of one word", Kept<peg::plus<peg::identifier_other>>>;
-using Operator = Terminal<"one of + - * /", Kept<Sign>>;
-using Comma = Symbol<",">;
-using Walls = Key<"walls", "wall">;
-using Fireballs = Key<"fireballs", "fireball">;
-using Units = Key<"units", "unit">;
-struct Coordinate : seq<Terminal<"(", Kept<peg::one<'('>>>, Number, Comma, Number, Symbol<")">> {};
-
-// Clauses and statements.
-
-template <Part part, class... Rules>
-struct ClauseOf : seq<Rules...> {};
-template <Kind kind, class Rule>
-struct Opening : seq<Rule> {};
-struct OwnId : seq<Id> {};
-
-using Joiner = sor<Key<"of">, Key<"and">, Key<"with">>;
-using Speed = ClauseOf<Part::speed, Phrase<"with", "speed">, Number>;
-using StageClause = sor<Speed,  //
-                        ClauseOf<Part::walls, Key<"with">, Walls, list<Id, Comma>>,
-                        ClauseOf<Part::fireballs, Key<"with">, Fireballs, list<Id, Comma>>>;
-
-struct GameClause : sor<ClauseOf<Part::title, Key<"called">, Title>,  //
-                        ClauseOf<Part::width, Phrase<"of", "width">, Number>,
-                        ClauseOf<Part::reward, Key<"reward">, Number, Key<"every">, Number, Units,
-                                 opt<Key<"traveled", "travelled">>>> {};
-struct LevelClause
-    : sor<StageClause,
-          ClauseOf<Part::portal, Phrase<"if", "hit">, Coordinate, Phrase<"go", "to", "substage">, Id>> {};
-struct SubstageClause : sor<StageClause, ClauseOf<Part::score, Key<"score">, Operator, Number>> {};
-struct WallClause : sor<ClauseOf<Part::height, Joiner, Key<"height">, Number>,
-                        ClauseOf<Part::width, Joiner, Key<"width">, Number>,
-                        ClauseOf<Part::copies, Key<"at">, list<Coordinate, Comma>>> {};
-struct FireballClause : sor<ClauseOf<Part::trigger_every, Phrase<"trigger", "every">, Number, Units>,
-                            ClauseOf<Part::trigger_at, Phrase<"trigger", "at", "x">, Symbol<"=">, Number>,
-                            ClauseOf<Part::row, Phrase<"at", "y">, Symbol<"=">, Number>, Speed> {};
-
-struct Create : Key<"create"> {};
-struct Creation
-    : sor<seq<Opening<Kind::game, Phrase<"a", "game">>, star<GameClause>>,
-          seq<Opening<Kind::level, Key<"level">>, OwnId, star<LevelClause>>,
-          seq<Opening<Kind::substage, Key<"substage">>, OwnId, star<SubstageClause>>,
-          seq<Opening<Kind::wall, Walls>, OwnId, star<WallClause>>,
-          seq<Opening<Kind::fireball, Key<"fireball", "fireballs">>, OwnId, star<FireballClause>>> {};
-struct Program : seq<Gap, star<Create, Creation>, Terminal<"", peg::eof>> {};
-
-// What a parse collects. Alternatives differ before their first value, so nothing is ever taken back.
-
-struct Parse {
-  std::vector<Statement> statements;
-  std::vector<Token> values;
-  Impasse impasse;
-};
-
-template <class Rule>
-struct Collect : peg::nothing<Rule> {};
-template <class Rule>
-struct Collect<Kept<Rule>> {
-  static void apply(const auto& match, Parse& parse) { parse.values.push_back(match.string_view()); }
-};
-template <>
-struct Collect<Create> {
-  static void apply(const auto& match, Parse& parse) {
-    parse.statements.push_back({.create = match.string_view()});
-    parse.impasse.within.reset();
+  std::vector<Statement> course() && {
+    for (const char* start = place(); key("create"); start = place()) {
+      statements_.push_back({.create = {start, place()}});
+      impasse.within.reset();
+      if (!creation()) reject_syntax(file_, impasse);
+    }
+    if (!at_end()) reject_syntax(file_, impasse);
+    return std::move(statements_);
   }
-};
-template <Kind kind, class Rule>
-struct Collect<Opening<kind, Rule>> {
-  static void apply0(Parse& parse) { parse.impasse.within = parse.statements.back().kind = kind; }
-};
-template <>
-struct Collect<OwnId> {
-  static void apply0(Parse& parse) { parse.statements.back().id = std::exchange(parse.values, {}).front(); }
-};
-template <Part part, class... Rules>
-struct Collect<ClauseOf<part, Rules...>> {
-  static void apply(const auto& match, Parse& parse) {
-    parse.statements.back().clauses.push_back({part, match.string_view(), std::exchange(parse.values, {})});
-  }
-};
 
-template <class Rule>
-struct NoteAttempts : peg::normal<Rule> {
-  static void start(const auto& input, Parse& parse) {
-    if constexpr (requires { Rule::expected; }) parse.impasse.note(input.current(), Rule::expected);
+ private:
+  using Part = Clause::Kind;
+  using Kind = Statement::Kind;
+
+  bool creation() {
+    if (phrase({"a", "game"})) return statement(Kind::game, &Grammar::game_clause);
+    if (key("level")) return statement(Kind::level, &Grammar::level_clause);
+    if (key("substage")) return statement(Kind::substage, &Grammar::substage_clause);
+    if (walls()) return statement(Kind::wall, &Grammar::wall_clause);
+    return key("fireball", "fireballs") && statement(Kind::fireball, &Grammar::fireball_clause);
   }
+
+  bool game_clause() {
+    return clause(Part::title, [&] { return key("called") && title(); }) ||
+           clause(Part::width,
+                  [&] {
+                    return phrase({"of", "width"}) && number();
+                  }) ||
+           clause(Part::reward,
+                  [&] { return key("reward") && number() && key("every") && distance_travelled(); });
+  }
+
+  bool level_clause() {
+    return stage_clause() || clause(Part::portal, [&] {
+             return phrase({"if", "hit"}) && coordinate() && phrase({"go", "to", "substage"}) && id();
+           });
+  }
+
+  bool substage_clause() {
+    return stage_clause() || clause(Part::score, [&] { return key("score") && sign() && number(); });
+  }
+
+  bool stage_clause() {
+    return speed() || clause(Part::walls, [&] { return key("with") && walls() && list(&Grammar::id); }) ||
+           clause(Part::fireballs,
+                  [&] { return key("with") && key("fireballs", "fireball") && list(&Grammar::id); });
+  }
+
+  bool wall_clause() {
+    return clause(Part::height, [&] { return joiner() && key("height") && number(); }) ||
+           clause(Part::width, [&] { return joiner() && key("width") && number(); }) ||
+           clause(Part::copies, [&] { return key("at") && list(&Grammar::coordinate); });
+  }
+
+  bool fireball_clause() {
+    return clause(Part::trigger_every,
+                  [&] {
+                    return phrase({"trigger", "every"}) && distance();
+                  }) ||
+           clause(Part::trigger_at,
+                  [&] {
+                    return phrase({"trigger", "at", "x"}) && symbol("=") && number();
+                  }) ||
+           clause(Part::row,
+                  [&] {
+                    return phrase({"at", "y"}) && symbol("=") && number();
+                  }) ||
+           speed();
+  }
+
+  bool speed() {
+    return clause(Part::speed, [&] { return phrase({"with", "speed"}) && number(); });
+  }
+  bool coordinate() { return bracket() && number() && symbol(",") && number() && symbol(")"); }
+  bool joiner() { return key("of") || key("and") || key("with"); }
+  bool walls() { return key("walls", "wall"); }
+  bool distance() { return number() && key("units", "unit"); }
+  bool distance_travelled() {
+    if (!distance()) return false;
+    key("traveled", "travelled");
+    return true;
+  }
+
+  bool list(bool (Grammar::*item)()) {
+    while ((this->*item)())
+      if (!symbol(",")) return true;
+    return false;
+  }
+
+  bool statement(Kind kind, bool (Grammar::*one_clause)()) {
+    impasse.within = statements_.back().kind = kind;
+    if (kind != Kind::game) {
+      if (!id()) return false;
+      statements_.back().id = std::exchange(values, {}).front();
+    }
+    while ((this->*one_clause)()) {
+    }
+    return true;
+  }
+
+  bool clause(Part part, const std::function<bool()>& rule) {
+    const char* const start = place();
+    if (!attempt(rule)) return false;
+    statements_.back().clauses.push_back({part, {start, place()}, std::exchange(values, {})});
+    return true;
+  }
+
+  const TextFile& file_;
+  std::vector<Statement> statements_;
 };
 
 }  // namespace
 
-std::vector<Statement> parse_statements(const TextFile& file) {
-  Parse parse{.impasse = {.place = file.text.data(), .previous = file.text.data()}};
-  peg::memory_input<peg::tracking_mode::lazy> input(file.text, file.name);
-  if (!peg::parse<Program, Collect, NoteAttempts>(input, parse)) reject_syntax(file, parse.impasse);
-  return std::move(parse.statements);
-}
+std::vector<Statement> parse_statements(const TextFile& file) { return Grammar(file).course(); }
 
 }  // namespace gparcade::runner

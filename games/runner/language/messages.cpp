@@ -1,6 +1,6 @@
 #include "games/runner/language/messages.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -30,13 +30,6 @@ Character take_character(std::string_view& text) {
   character.shown = character.is_valid() && !is_control ? text.substr(0, size) : "?";
   text.remove_prefix(size);
   return character;
-}
-
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
-std::string_view leading_word(std::string_view text) {
-  return text.substr(
-      0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"));
 }
 
 /// "'with', 'if' or a whole number".

@@ -1,6 +1,6 @@
 #include "games/runner/language/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -11,6 +11,13 @@ namespace gparcade::runner {
 /// A word or symbol, as a view into the file's text; so it also knows its place.
 using Token = std::string_view;
 
+inline bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+inline Token leading_word(std::string_view text) {
+  return text.substr(
+      0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"));
+}
+
 struct Clause {
   enum class Kind : std::uint8_t {
     title,

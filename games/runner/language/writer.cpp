@@ -1,6 +1,6 @@
 #include "games/runner/language/writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gparcade::runner {
 namespace {

@@ -15,21 +15,21 @@ namespace {
 
 constexpr std::size_t children_per_task = 64;
 
-/// Fills a population up to the breeding's size. Children are drawn in parallel and then taken in index
+/// Fills a population up to a size. Children are drawn in parallel and then taken in index
 /// order, so threads change nothing. `draw(places, attempt, offspring)` adds a child for each place.
 template <class Draw>
 class Filler {
  public:
-  Filler(Population& population, const BreedingSettings& breeding, Draw draw)
+  Filler(Population& population, int size, const Variation& variation, Draw draw)
       : population_(population),
-        variation_(breeding.variation),
+        variation_(variation),
         draw_(draw),
-        seen_(variation_.unique ? breeding.size : 0),
-        vacant_(breeding.size - population.size()) {
+        seen_(variation_.unique ? size : 0),
+        vacant_(size - population.size()) {
     for (int i = 0; variation_.unique && i < std::ssize(population); ++i)
       seen_.first_with(hash_of(population[i].program), i);
     std::iota(vacant_.begin(), vacant_.end(), population.size());
-    population.members.resize(breeding.size);
+    population.members.resize(size);
   }
 
   void fill() {
@@ -84,50 +84,57 @@ class Filler {
 }  // namespace
 
 Population first_generation(const BreedingSettings& breeding, const Streams& streams,
-                            std::span<const Program> seed_programs) {
+                            std::span<const Program> seed_programs, int doublings) {
   Population population;
   for (const Program& seed_program : seed_programs) {
     Random random = streams(Purpose::creation, static_cast<int>(population.size()));
     population.members.push_back({population.keep(breeding.architecture.adopt(seed_program, random))});
   }
-  Filler(population, breeding, [&](std::span<const int> places, int attempt, Offspring& offspring) {
-    Program program;
-    for (const int place : places) {
-      Random random = streams(Purpose::creation, place, attempt);
-      program.clear();
-      breeding.architecture.create(breeding.creation, random, program);
-      offspring.add(place, [&](Program& nodes) { append(nodes, program); });
-    }
-  }).fill();
+  Filler(population, breeding.size_after(doublings), breeding.variation,
+         [&](std::span<const int> places, int attempt, Offspring& offspring) {
+           Program program;
+           for (const int place : places) {
+             Random random = streams(Purpose::creation, place, attempt);
+             program.clear();
+             breeding.architecture.create(breeding.creation, random, program);
+             offspring.add(place, [&](Program& nodes) { append(nodes, program); });
+           }
+         })
+      .fill();
   return population;
 }
 
 Population next_generation(const Population& parents, const BreedingSettings& breeding,
-                           const Streams& streams, std::vector<Birth>* births) {
-  if (births != nullptr) births->assign(breeding.size, {});
+                           const Streams& streams, std::vector<Birth>* births, int age) {
+  const int size = breeding.grows ? std::max<int>(breeding.size, std::ssize(parents)) : breeding.size;
+  if (births != nullptr) births->assign(size, {});
   Population children;
   for (const int survivor : breeding.selection.survivors(parents))
     children.members.push_back({children.keep(parents[survivor].program)});
 
   const Selector selector = breeding.selection.selector(parents);
-  Filler(children, breeding, [&](std::span<const int> places, int attempt, Offspring& offspring) {
-    // A large population is not in the cache, so all parents are chosen first, and fetched ahead of need.
-    std::vector<Mating> matings;
-    matings.reserve(places.size());
-    for (const int place : places)
-      matings.emplace_back(streams(Purpose::breeding, place, attempt), breeding, parents, selector);
+  const Limits limits = breeding.architecture.limits_at(age);
+  Filler(children, size, breeding.variation,
+         [&](std::span<const int> places, int attempt, Offspring& offspring) {
+           // A large population is not in the cache, so all parents are chosen first, and fetched ahead of
+           // need.
+           std::vector<Mating> matings;
+           matings.reserve(places.size());
+           for (const int place : places)
+             matings.emplace_back(streams(Purpose::breeding, place, attempt), breeding, parents, selector);
 
-    Program scratch;
-    for (std::size_t i = 0; i < places.size(); ++i) {
-      if (i + 2 < places.size()) matings[i + 2].fetch_programs();
-      offspring.add(places[i], [&](Program& nodes) {
-        const bool varied = matings[i].vary(scratch, nodes);
-        if (!varied && attempt + 1 == breeding.variation.attempts) append(nodes, matings[i].parent());
-        // The last try at a place is the one that fills it.
-        if (births != nullptr) (*births)[places[i]] = varied ? matings[i].birth() : Birth();
-      });
-    }
-  }).fill();
+           Program scratch;
+           for (std::size_t i = 0; i < places.size(); ++i) {
+             if (i + 2 < places.size()) matings[i + 2].fetch_programs();
+             offspring.add(places[i], [&](Program& nodes) {
+               const bool varied = matings[i].vary(limits, scratch, nodes);
+               if (!varied && attempt + 1 == breeding.variation.attempts) append(nodes, matings[i].parent());
+               // The last try at a place is the one that fills it.
+               if (births != nullptr) (*births)[places[i]] = varied ? matings[i].birth() : Birth();
+             });
+           }
+         })
+      .fill();
   return children;
 }
 

@@ -6,12 +6,12 @@
 
 namespace gparcade {
 
-/// The seed_programs, and then random programs.
+/// The seed programs, and then random programs.
 Population first_generation(const BreedingSettings& breeding, const Streams& streams,
-                            std::span<const Program> seed_programs = {});
+                            std::span<const Program> seed_programs = {}, int doublings = 0);
 
 /// The survivors, and then children of selected parents. `births` gets where each member came from.
 Population next_generation(const Population& parents, const BreedingSettings& breeding,
-                           const Streams& streams, std::vector<Birth>* births = nullptr);
+                           const Streams& streams, std::vector<Birth>* births = nullptr, int age = 0);
 
 }  // namespace gparcade

@@ -33,11 +33,12 @@ class Mating {
   }
 
   /// Appends the child to `nodes`. False if the operator does not apply, or the child breaks a limit.
-  bool vary(Program& scratch, Program& nodes) {
+  bool vary(Limits limits, Program& scratch, Program& nodes) {
+    // A seed program or a migrant may be larger than the island's own have become.
+    limits.max_nodes = std::max<int>(limits.max_nodes, std::ssize(parent_.program));
     const Architecture& architecture = breeding_.architecture;
-    const OperatorContext context{
-        {architecture.branch(branch_).primitives, architecture.limits, random_, scratch},
-        breeding_.variation.inner_points};
+    const OperatorContext context{{architecture.branch(branch_).primitives, limits, random_, scratch},
+                                  breeding_.variation.inner_points};
 
     scratch.clear();
     const std::optional<Edit> edit = operator_.vary(architecture.part(parent_.program, branch_),
@@ -45,8 +46,7 @@ class Mating {
     if (!edit) return false;
 
     const std::size_t before = nodes.size();
-    if (apply(parent_.program, *edit, architecture.limits, nodes) &&
-        architecture.admits(Tree(nodes).subspan(before)))
+    if (apply(parent_.program, *edit, limits, nodes) && architecture.admits(Tree(nodes).subspan(before)))
       return true;
     nodes.resize(before);
     return false;

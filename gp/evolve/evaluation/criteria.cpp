@@ -1,6 +1,6 @@
 #include "gp/evolve/evaluation/criteria.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gp/game/formula_reader.hpp"
 #include "gp/program/arithmetic.hpp"
@@ -68,6 +68,7 @@ Merit Criteria::merit_of(std::span<const Outcome> outcomes, Tree program) const 
     outcome.fitness = fitness ? (*fitness)(outcome, size) : rankable(outcome.fitness);
     merit.fitness += outcome.fitness;
     merit.score += rankable(outcome.score);
+    merit.ticks += static_cast<float>(outcome.ticks);
     for (int i = 0; i < 2; ++i)
       merit.behaviour[i] += behaviours.empty() ? sensed(outcome.behaviour[i])
                                                : static_cast<float>(behaviours[i](outcome, size));
@@ -78,9 +79,22 @@ Merit Criteria::merit_of(std::span<const Outcome> outcomes, Tree program) const 
   const auto count = static_cast<double>(outcomes.size());
   merit.fitness /= count;
   merit.score /= count;
+  merit.ticks /= static_cast<float>(count);
   for (float& behaviour : merit.behaviour) behaviour /= static_cast<float>(count);
   for (double& objective : merit.objectives) objective /= count;
   return merit;
+}
+
+void add_round(Merit& merit, const Merit& as_many_again) {
+  const auto average = [](auto& mean, auto other) { mean = (mean + other) / 2; };
+  average(merit.fitness, as_many_again.fitness);
+  average(merit.score, as_many_again.score);
+  average(merit.ticks, as_many_again.ticks);
+  for (int i = 0; i < 2; ++i) average(merit.behaviour[i], as_many_again.behaviour[i]);
+  for (std::size_t i = 0; i < merit.objectives.size(); ++i)
+    average(merit.objectives[i], as_many_again.objectives[i]);
+  merit.cases.insert(merit.cases.end(), as_many_again.cases.begin(), as_many_again.cases.end());
+  ++merit.round;
 }
 
 void Criteria::measure_size(Merit& merit, Tree program) const {

@@ -10,6 +10,7 @@ struct SelectionNeeds {
   bool cases = false;  ///< Every program then plays every episode.
   bool objectives = true;
   bool behaviours = true;
+  bool rounds = false;  ///< It ranks by them, so programs may play different numbers of episodes.
 };
 constexpr SelectionNeeds fitness_alone{false, false, false};
 
@@ -18,6 +19,9 @@ struct BehaviourAxis {
   std::string name;
   std::optional<Range> range;  ///< None for a formula of the user's.
 };
+
+/// Joins to a merit that of as many further episodes.
+void add_round(Merit& merit, const Merit& as_many_again);
 
 /// How outcomes become a merit: the config's keys `fitness`, `objectives` and `behaviours`.
 class Criteria {

@@ -12,8 +12,18 @@ int whole_turns(int episodes, int levels) { return (episodes + levels - 1) / lev
 }  // namespace
 
 Evaluation::Evaluation(Settings evaluation, Seed seed)
-    : episodes(evaluation.integer("episodes", 4, {1, max_training_episodes},
-                                  "new episodes that every program plays in each generation")),
+    : Evaluation(
+          evaluation, seed,
+          evaluation.auto_integer("episodes", {1, max_training_episodes}, false,
+                                  "new episodes that every program plays in each generation; auto races them "
+                                  "by successive halving")) {
+  if (halves && racing_episodes > 0)
+    evaluation.reject("racing_episodes", "it needs a number for evaluation.episodes, and not auto");
+}
+
+Evaluation::Evaluation(Settings evaluation, Seed seed, AutoInteger chosen)
+    : halves(chosen.is_auto),
+      episodes(chosen.number.value_or(1)),
       racing_episodes(evaluation.integer("racing_episodes", 0, {0, max_training_episodes},
                                          "further episodes for the programs that are still in the running; "
                                          "under lexicase, for all")),
@@ -25,7 +35,7 @@ Evaluation::Evaluation(Settings evaluation, Seed seed)
       finalists(
           evaluation.integer("finalists", 1, {1, 1000},
                              "how many of the islands' leaders, best first, are validated in a generation")),
-      validation_episodes(evaluation.integer("validation_episodes", 64, {1, 1e6},
+      validation_episodes(evaluation.integer("validation_episodes", 256, {1, 1e6},
                                              "the fixed episodes on which the champion is chosen")),
       test_episodes(evaluation.integer("test_episodes", 1000, {1, max_episodes},
                                        "episodes that the champion plays once, for the result")),
@@ -42,8 +52,11 @@ GenerationEpisodes Evaluation::of_generation(const Arena& arena, int generation)
     return Episodes(episode_seeds(Use::training, seed_, count, from), Episodes::Starts::keep);
   };
   if (!arena.has_chance) return {arena, training(levels, 0), training(0, 0), racing_margin, generation};
-  return {arena, training(episodes, first), training(racing_episodes, first + episodes), racing_margin,
-          generation};
+  GenerationEpisodes all{arena, training(episodes, first), training(racing_episodes, first + episodes),
+                         racing_margin, generation};
+  for (int round = 0; halves && round < most_rounds; ++round)
+    all.rounds.push_back(training(1 << round, first + (1 << round)));
+  return all;
 }
 
 std::vector<Seed> Evaluation::validation_seeds(const Arena& arena) const {

@@ -13,21 +13,28 @@ struct GenerationEpisodes {
   double racing_margin = 0;
   int generation = 0;
   int stage = 0;
+  /// Of successive halving, after the first. Each is as long as all before it.
+  std::vector<Episodes> rounds;
 };
 
 /// Which episodes a run plays. Where the game is deterministic, one episode on each level stands for all.
 class Evaluation {
  public:
+  /// Under successive halving, no program plays more than 2 to this power in a generation.
+  static constexpr int most_rounds = 8;
+
   Evaluation(Settings evaluation, Seed seed);
 
   GenerationEpisodes of_generation(const Arena& arena, int generation) const;
+  int most_training_episodes() const { return halves ? 1 << most_rounds : episodes + racing_episodes; }
   const Arena& validation_arena(const Arena& game) const { return validate_on ? *validate_on : game; }
   const Arena& test_arena(const Arena& game) const { return test_on ? *test_on : game; }
   /// These are for those arenas.
   std::vector<Seed> validation_seeds(const Arena& arena) const;
   std::vector<Seed> test_seeds(const Arena& arena) const;
 
-  int episodes;
+  bool halves = false;  ///< Successive halving decides how many episodes a program plays.
+  int episodes = 1;     ///< Those that every program plays.
   int racing_episodes;
   double racing_percentile;
   double racing_margin;
@@ -39,6 +46,8 @@ class Evaluation {
   std::shared_ptr<const Arena> test_on;
 
  private:
+  Evaluation(Settings evaluation, Seed seed, AutoInteger chosen);
+
   Seed seed_;
   Seed test_seed_;
 };

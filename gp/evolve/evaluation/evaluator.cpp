@@ -72,7 +72,10 @@ class Evaluator {
   /// A twin of an earlier member gets that one's merit, and a program with a precedent gets that. The others
   /// must play.
   void enter(std::size_t cohort) {
-    const auto& [members, racing_bar, precedents] = cohorts_[cohort];
+    const auto& [members, racing_bar, precedents, halving] = cohorts_[cohort];
+    // Who races whom must not depend on which islands play together.
+    const bool is_too_many = waiting_.size() + members.size() > batch_;
+    if (!episodes_.rounds.empty() && is_too_many) play_those_waiting();
     Assessment& result = results_[cohort];
     result.merits.resize(members.size());
     HashIndex siblings(members.size()), known(precedents.size());
@@ -131,7 +134,27 @@ class Evaluator {
         both.insert(both.end(), part.begin(), part.end());
       award(*racers[i], both);
     }
+    if (!episodes_.rounds.empty()) halve();
     waiting_.clear();
+  }
+
+  void halve() {
+    std::vector<std::vector<Halving::Runner>> races(cohorts_.size());
+    for (std::size_t i = 0; i < waiting_.size(); ++i)
+      races[waiting_[i].cohort].push_back({.member = waiting_[i].member, .entrant = i});
+
+    for (int round = 0; round < std::ssize(episodes_.rounds); ++round) {
+      std::vector<const Entrant*> racers;
+      for (std::size_t cohort = 0; cohort < races.size(); ++cohort) {
+        for (Halving::Runner& runner : races[cohort])
+          runner.fitness = merit_of(waiting_[runner.entrant]).fitness;
+        cohorts_[cohort].halving.thin(races[cohort], round);
+        for (const Halving::Runner& runner : races[cohort]) racers.push_back(&waiting_[runner.entrant]);
+      }
+      const Round outcomes = play(racers, episodes_.rounds[round]);
+      for (std::size_t i = 0; i < racers.size(); ++i)
+        add_round(merit_of(*racers[i]), criteria_.merit_of(outcomes.of(i), program_of(*racers[i])));
+    }
   }
 
   Round play(const std::vector<const Entrant*>& entrants, const Episodes& episodes) {
@@ -143,9 +166,13 @@ class Evaluator {
     return round;
   }
 
+  Merit& merit_of(const Entrant& entrant) { return results_[entrant.cohort].merits[entrant.member]; }
+  Tree program_of(const Entrant& entrant) const {
+    return cohorts_[entrant.cohort].members[entrant.member].program;
+  }
+
   void award(const Entrant& entrant, std::span<const Outcome> outcomes) {
-    results_[entrant.cohort].merits[entrant.member] =
-        criteria_.merit_of(outcomes, cohorts_[entrant.cohort].members[entrant.member].program);
+    merit_of(entrant) = criteria_.merit_of(outcomes, program_of(entrant));
   }
 
   bool is_in_the_running(const Entrant& entrant) const {

@@ -2,6 +2,7 @@
 
 #include "gp/evolve/evaluation/criteria.hpp"
 #include "gp/evolve/evaluation/evaluation.hpp"
+#include "gp/evolve/evaluation/halving.hpp"
 
 namespace gparcade {
 
@@ -12,6 +13,7 @@ struct Cohort {
   std::optional<double> racing_bar;
   /// Programs that played the very same episodes. Only their merits and fingerprints are read.
   std::vector<Individual> precedents;
+  Halving halving;
 };
 
 /// What the programs of a cohort have earned, in their order.

@@ -1,6 +1,8 @@
 #include "gp/evolve/init/architecture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <cmath>
 
 #include "gp/program/functions.hpp"
 
@@ -57,10 +59,14 @@ Architecture::Architecture(const Settings& settings, const PrimitiveSet& primiti
   branches_.push_back({Type::action, primitives.with(calls)});
 
   Settings population = settings.section("population");
-  limits = {population.integer("max_depth", 17, {1, max_program_depth},
-                               "the most levels in a program; a lone leaf has 1"),
-            population.integer("max_nodes", 300, {1, max_evolved_nodes},
-                               "the most nodes in a program, parameters included")};
+  constexpr int grown_nodes = 500;
+  limits.max_depth = population.integer("max_depth", 30, {1, max_program_depth},
+                                        "the most levels in a program; a lone leaf has 1");
+  const AutoInteger nodes = population.auto_integer(
+      "max_nodes", {1, max_evolved_nodes}, false,
+      "the most nodes in a program, parameters included; auto rises from about 25 to 500 as an island ages");
+  limits.max_nodes = nodes.number.value_or(grown_nodes);
+  grows_ = nodes.is_auto;
   for (const auto& [type, set] : branches_) {
     if (branch_limits().max_depth < set.least_depth(type))
       population.reject("max_depth", "these primitives cannot build a tree of so few levels");
@@ -69,13 +75,21 @@ Architecture::Architecture(const Settings& settings, const PrimitiveSet& primiti
   }
 }
 
+Limits Architecture::limits_at(int age) const {
+  if (!grows_) return limits;
+  int first = 0;
+  for (const auto& [type, primitives] : branches_) first += 24 + primitives.least_nodes(type);
+  return {limits.max_depth, std::min(limits.max_nodes, first + static_cast<int>(8 * std::sqrt(age)))};
+}
+
 Limits Architecture::branch_limits() const {
-  return root_ ? Limits{limits.max_depth - 1, (limits.max_nodes - 1) / static_cast<int>(branches_.size())}
-               : limits;
+  const Limits whole = limits_at(0);
+  return root_ ? Limits{whole.max_depth - 1, (whole.max_nodes - 1) / static_cast<int>(branches_.size())}
+               : whole;
 }
 
 void Architecture::create(const Creation& creation, Random& random, Program& program) const {
-  if (!root_) return creation.create({branches_[0].primitives, limits, random, program}, Type::action);
+  if (!root_) return creation.create({branches_[0].primitives, limits_at(0), random, program}, Type::action);
   for (Limits each = branch_limits(); program.empty() || !admits(program);
        each.max_depth = std::max(1, each.max_depth / 2)) {
     program = {Node(*root_)};

@@ -32,12 +32,17 @@ class Architecture {
   /// Whether a plain program keeps to the limits once it is adopted.
   bool has_room_for(Tree plain) const;
 
-  Limits limits;
+  /// Those of an island of this age. Under `max_nodes: auto` its programs start small, and may grow as it
+  /// ages.
+  Limits limits_at(int age) const;
+
+  Limits limits;  ///< At any age.
 
  private:
   bool expands_in_bounds(Tree program) const;
   Limits branch_limits() const;
 
+  bool grows_ = false;
   std::optional<PrimitiveId> root_;
   std::vector<Branch> branches_;
 };

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "gp/evolve/breeding/birth.hpp"
+#include "gp/evolve/islands/career.hpp"
 #include "gp/evolve/population/population.hpp"
 
 namespace gparcade {
+
+/// An island that has cost little can afford to try again with more programs.
+enum class Fate : std::uint8_t { go_on, restart, restart_larger };
 
 /// What an island tells all others after a generation. Nothing else passes between islands.
 struct Bulletin {
@@ -18,6 +22,11 @@ struct Bulletin {
   bool restarted = false;
   std::vector<OwnedIndividual> emigrants;
   std::vector<OperatorTally> operators;  ///< One for each of `Variation::operators`.
+  Career career;
+
+  // These follow from the bulletins of all islands.
+  Fate fate = Fate::go_on;
+  std::optional<int> adopts_from;  ///< The leading island, where this one takes in its best and goes on.
 };
 
 }  // namespace gparcade

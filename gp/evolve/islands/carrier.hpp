@@ -20,6 +20,8 @@ class Carrier {
 
   virtual int rank() const { return 0; }
   virtual int ranks() const { return 1; }
+  /// Those that share this machine, with this one.
+  virtual int ranks_on_this_node() const { return 1; }
   /// Every process gets the messages of all, in the order of their ranks.
   virtual std::vector<std::string> share(std::string message) { return gather(std::move(message)); }
   /// The same for rank 0 alone; the others get nothing.

@@ -26,30 +26,43 @@ std::vector<int> random_members(const Population& population, std::size_t count,
   return indices;
 }
 
+/// Nobody can tell whether a stalled leader needs finer selection or a fresh start, so each gets half of the
+/// ticks.
+int effort_of(const Bulletin& leading, std::int64_t ticks_of_others) {
+  if (ticks_of_others == 0) return 1;
+  return std::clamp(leading.career.effort + (leading.ticks_simulated < ticks_of_others ? 1 : -1), -6, 3);
+}
+
 enum Stream : std::uint8_t { leaving, routing, replacing };
 
 }  // namespace
 
 Migration::Migration(Settings islands)
     : count(islands.integer("count", 4, {1, 100'000}, "the populations that evolve side by side")),
-      topology(
-          static_cast<Topology>(islands.choice("topology", {"ring", "grid", "complete", "random", "none"},
-                                               "which islands send migrants to which"))),
-      interval(islands.integer("interval", 10, {1, 1e9}, "generations between migrations")),
+      topology(static_cast<Topology>(islands.choice("topology",
+                                                    {"leader", "ring", "grid", "complete", "random", "none"},
+                                                    "which islands send migrants to which; under leader, one "
+                                                    "that is improving sends to those that have stalled"))),
+      interval(islands.integer("interval", 1, {1, 1e9}, "generations between migrations")),
       migrants(islands.integer("migrants", 1, {0, 1e5},
                                "programs copied along each route; arrivals take at most half of an island")),
       leavers(static_cast<Leavers>(islands.choice("emigrants", {"best", "random", "selected"},
                                                   "who leaves; selected are drawn as parents are"))),
       replaced(static_cast<Replaced>(
-          islands.choice("replace", {"worst", "random"}, "who gives way to a migrant"))) {
+          islands.choice("replace", {"worst", "random"}, "who gives way to a migrant"))),
+      patience(islands) {
+  if (topology == Topology::leader && patience.is_endless())
+    islands.reject(
+        "restart_after",
+        "under the topology `leader`, it says when an island takes in migrants, so it cannot be null");
   // Its routes grow with the square of the count.
   if (topology == Topology::complete && count > 10'000)
     islands.reject("count", "a complete topology joins at most 10000 islands");
   if (!due(interval - 1))
     islands.without_effect({"topology", "interval", "migrants", "emigrants", "replace"},
                            count == 1 ? "with one island" : "where no program migrates");
-  else if (count == 2)
-    islands.without_effect({"topology"}, "between two islands, unless it is none");
+  else if (count == 2 && topology != Topology::leader)
+    islands.without_effect({"topology"}, "between two islands, unless it is none or leader");
 }
 
 bool Migration::due(int generation) const {
@@ -70,6 +83,32 @@ std::vector<OwnedIndividual> Migration::emigrants(const Population& population,
   individuals.reserve(chosen.size());
   for (const int index : chosen) individuals.push_back(OwnedIndividual::of(population[index]));
   return individuals;
+}
+
+void Migration::decide_fates(std::span<Bulletin> bulletins, int generation) const {
+  Bulletin& leading =
+      *std::ranges::max_element(bulletins, {}, [](const Bulletin& news) { return news.career.standing(); });
+  const std::int64_t most_ticks =
+      std::ranges::max_element(bulletins, {}, &Bulletin::ticks_simulated)->ticks_simulated;
+  const bool is_improving = !patience.has_stalled(leading.career);
+  const bool may_follow = topology == Topology::leader && count > 1 && migrants > 0;
+
+  std::int64_t ticks_of_others = -leading.ticks_simulated;
+  for (Bulletin& news : bulletins) {
+    Career& career = news.career;
+    ticks_of_others += news.ticks_simulated;
+    career.gap = std::max(leading.career.trend - career.trend, 0.0);
+    career.trailed = &news == &leading ? 0 : career.trailed + 1;
+    if (!patience.is_spent(career, count) || (may_follow && !due(generation))) continue;
+    // It follows only every other time, so that new starts never cease.
+    if (may_follow && is_improving && !career.has_adopted && !career.is_scout)
+      news.adopts_from = leading.island;
+    else
+      news.fate = count == 1 || 3 * news.ticks_simulated < most_ticks ? Fate::restart_larger : Fate::restart;
+  }
+  ++leading.career.led;
+  leading.career.effort =
+      is_improving ? std::max(leading.career.effort, 0) : effort_of(leading, ticks_of_others);
 }
 
 std::vector<int> Migration::sources(const Streams& streams) const {
@@ -93,7 +132,8 @@ std::vector<Migration::Arrival> Migration::arrivals(std::size_t residents, const
                                                     const Streams& streams) const {
   std::vector<Arrival> all;
   int room = static_cast<int>(residents / 2);
-  for (const int source : sources(streams)) {
+  const bool adopts = topology == Topology::leader && bulletins[streams.island].adopts_from;
+  for (const int source : adopts ? std::vector{*bulletins[streams.island].adopts_from} : sources(streams)) {
     if (room == 0) break;
     Arrival arrival{source};
     for (const OwnedIndividual& migrant : bulletins[source].emigrants)

@@ -15,7 +15,9 @@ class Migration {
   bool due(int generation) const;
   std::vector<OwnedIndividual> emigrants(const Population& population, const BreedingSettings& breeding,
                                          const Streams& streams) const;
-  /// The islands that send to `streams.island`.
+  /// Decides which islands give up, and which of those follow the leading island instead.
+  void decide_fates(std::span<Bulletin> bulletins, int generation) const;
+  /// The islands that send to `streams.island`, where the routes are fixed or random.
   std::vector<int> sources(const Streams& streams) const;
   struct Arrival {
     int source = 0;
@@ -28,7 +30,7 @@ class Migration {
   void settle(Population& population, const BreedingSettings& breeding, std::span<const Bulletin> bulletins,
               const Streams& streams) const;
 
-  enum class Topology : std::uint8_t { ring, grid, complete, random, none };
+  enum class Topology : std::uint8_t { leader, ring, grid, complete, random, none };
   enum class Leavers : std::uint8_t { best, random, selected };
   enum class Replaced : std::uint8_t { worst, random };
 
@@ -38,6 +40,7 @@ class Migration {
   int migrants;
   Leavers leavers;
   Replaced replaced;
+  Patience patience;
 };
 
 }  // namespace gparcade

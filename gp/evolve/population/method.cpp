@@ -1,6 +1,6 @@
 #include "gp/evolve/population/method.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gparcade {
 

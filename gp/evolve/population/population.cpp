@@ -12,7 +12,8 @@ std::vector<int> first_by(const Population& population, std::size_t count, Order
   std::iota(indices.begin(), indices.end(), 0);
   count = std::min(count, indices.size());
   std::ranges::partial_sort(indices, indices.begin() + static_cast<std::ptrdiff_t>(count), order, [&](int i) {
-    return std::tuple(-population[i].merit.fitness, population[i].program.size(), i);
+    return std::tuple(-population[i].merit.round, -population[i].merit.fitness, population[i].program.size(),
+                      i);
   });
   indices.resize(count);
   return indices;

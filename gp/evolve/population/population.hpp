@@ -14,9 +14,11 @@ struct Merit {
   double fitness = 0;
   double score = 0;
   std::array<float, 2> behaviour{};
+  float ticks = 0;
+  int round = 0;  ///< The rounds of successive halving that it has come through. It counts before fitness.
   std::vector<float> cases;  ///< The fitness in each episode, where selection asks for it.
-  std::vector<double>
-      objectives;  ///< Likewise, each to be maximised. By default: the fitness, and minus the nodes.
+  /// Likewise, each to be maximised. By default: the fitness, and minus the nodes.
+  std::vector<double> objectives;
 };
 
 struct Individual {
@@ -51,7 +53,8 @@ struct Population {
   Tree keep(Tree program) { return blocks.emplace_back(copy_of(program)); }
 
   std::size_t total_nodes() const;
-  /// The indices of the `count` fittest, best first. The smaller program wins a tie, then the earlier.
+  /// The indices of the `count` best, by round and then by fitness. The smaller program wins a tie, then the
+  /// earlier.
   std::vector<int> best(std::size_t count) const;
   /// The same from the other end, worst first.
   std::vector<int> worst(std::size_t count) const;

@@ -1,6 +1,6 @@
 #include "gp/evolve/population/primitive_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

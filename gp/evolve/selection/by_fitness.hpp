@@ -10,8 +10,9 @@ namespace gparcade {
 class PenalisedFitness {
  public:
   explicit PenalisedFitness(Settings& keys)
-      : penalty_(keys.number("size_penalty", 0, {0, 1e9},
-                             "the fitness that each node costs a parent, in the first four methods")) {}
+      : penalty_(keys.number(
+            "size_penalty", 0, {0, 1e9},
+            "the fitness that each node costs a parent, under a method that ranks by one number")) {}
 
   double operator()(const Individual& one) const {
     return one.merit.fitness - penalty_ * static_cast<double>(one.program.size());

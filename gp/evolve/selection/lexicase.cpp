@@ -84,6 +84,10 @@ class Sieve {
 
 }  // namespace
 
+Selector lexicase_selector(const Population& population, bool prefer_smaller, std::optional<double> epsilon) {
+  return Sieve(population, prefer_smaller, epsilon);
+}
+
 Lexicase::Lexicase(Settings& keys) : prefer_smaller(prefers_smaller(keys)) {}
 
 EpsilonLexicase::EpsilonLexicase(Settings& keys) : Lexicase(keys) {
@@ -93,7 +97,7 @@ EpsilonLexicase::EpsilonLexicase(Settings& keys) : Lexicase(keys) {
 }
 
 Selector Lexicase::selector(const Population& population) const {
-  return Sieve(population, prefer_smaller, epsilon);
+  return lexicase_selector(population, prefer_smaller, epsilon);
 }
 
 }  // namespace gparcade

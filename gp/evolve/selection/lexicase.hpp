@@ -4,6 +4,10 @@
 
 namespace gparcade {
 
+/// It keeps no reference to the population. Without an epsilon, each episode has its median absolute
+/// deviation.
+Selector lexicase_selector(const Population& population, bool prefer_smaller, std::optional<double> epsilon);
+
 struct Lexicase {
   static constexpr auto name = "lexicase",
                         help = "takes the episodes in a random order, and keeps only the best in each";

@@ -7,7 +7,7 @@ Selection::Selection(Settings selection, const std::vector<SelectionMethod>& reg
   const std::size_t chosen = choose_method(selection, "method", registry, "how parents are chosen");
   elites = selection.integer(
       "elites", 1, {0, 1e7},
-      "the best of each island, who live on unchanged; nsga2 and map-elites choose their own");
+      "the best of each island, who live on unchanged; portfolio, nsga2 and map-elites choose their own");
   MethodKeys keys(selection, "selection");
   for (std::size_t index = 0; index < registry.size(); ++index) {
     SelectionRules rules = keys.read(registry[index], index == chosen, criteria);

@@ -9,7 +9,7 @@ namespace gparcade {
 
 struct SubtreeCrossover {
   static constexpr auto name = "crossover", help = "a subtree gives way to one from another parent";
-  static constexpr double weight = 0.7;
+  static constexpr double weight = 0.35;
   std::optional<Edit> vary(Tree parent, Tree mate, const OperatorContext& context) const;
 };
 
@@ -20,10 +20,10 @@ struct SizeFairCrossover {
 
 struct SubtreeMutation {
   static constexpr auto name = "subtree", help = "a subtree gives way to a new random one";
-  static constexpr double weight = 0.2;
+  static constexpr double weight = 0.15;
 
   explicit SubtreeMutation(Settings& keys)
-      : depth(keys.integer("subtree_depth", 4, {1, 32}, "the most levels that subtree mutation grows")) {}
+      : depth(keys.integer("subtree_depth", 3, {1, 32}, "the most levels that subtree mutation grows")) {}
   std::optional<Edit> vary(Tree parent, const OperatorContext& context) const;
 
   int depth;
@@ -38,21 +38,38 @@ struct PointMutation {
 struct InsertionMutation {
   static constexpr auto name = "insertion",
                         help = "a new function goes above a node, with small new siblings";
+  static constexpr double weight = 0.2;
   std::optional<Edit> vary(Tree parent, const OperatorContext& context) const;
 };
 
 struct HoistMutation {
   static constexpr auto name = "hoist", help = "a subtree gives way to a part of itself";
+  static constexpr double weight = 0.03;
   std::optional<Edit> vary(Tree parent, const OperatorContext& context) const;
 };
 
 struct ShrinkMutation {
   static constexpr auto name = "shrink", help = "a subtree gives way to a terminal";
+  static constexpr double weight = 0.05;
   std::optional<Edit> vary(Tree parent, const OperatorContext& context) const;
 };
 
 struct ConstantMutation {
   static constexpr auto name = "constant", help = "a constant or a parameter is nudged";
+  static constexpr double weight = 0.1;
+  std::optional<Edit> vary(Tree parent, const OperatorContext& context) const;
+};
+
+struct TuningMutation {
+  static constexpr auto name = "tune", help = "one constant or all take a step, of a size that is drawn too";
+  static constexpr double weight = 0.15;
+  std::optional<Edit> vary(Tree parent, const OperatorContext& context) const;
+};
+
+struct TermMutation {
+  static constexpr auto name = "term",
+                        help = "a number gains a term: a constant, often small, times new code";
+  static constexpr double weight = 0.1;
   std::optional<Edit> vary(Tree parent, const OperatorContext& context) const;
 };
 

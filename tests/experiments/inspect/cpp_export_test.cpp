@@ -3,7 +3,7 @@
 #include "experiments/inspect/cpp_export.hpp"
 
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/inspect/census.hpp"
 #include "experiments/inspect/shorten.hpp"

@@ -1,6 +1,6 @@
 // What a reader of a report, or of a paper made from it, is told.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

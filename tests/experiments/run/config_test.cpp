@@ -1,6 +1,6 @@
 #include "experiments/config/config.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiments/config/presets.hpp"
 #include "experiments/config/yaml.hpp"

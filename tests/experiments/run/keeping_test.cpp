@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Experiment small(const std::vector<std::string>& assignments) {
+Experiment keeping_run(const std::vector<std::string>& assignments) {
   return Experiment(assigned(
       assignments,
       assigned({"game.name=snake", "population={size: 12, max_nodes: 60}", "islands={count: 3, interval: 4}",
@@ -41,7 +41,7 @@ std::string kept_in(const fs::path& folder) {
 
 TEST_CASE("the hall of fame and each generation's best are those that a watcher sees") {
   const Experiment experiment =
-      small({GENERATE("seed=2", "functions={count: 2, arguments: 1}", "game.name=ant")});
+      keeping_run({GENERATE("seed=2", "functions={count: 2, arguments: 1}", "game.name=ant")});
   // Sorted, the best comes first: the fittest, then the smallest, then the earliest.
   using Entry = std::tuple<double, std::size_t, std::size_t, std::string, Hash>;
   std::set<Entry> validated;
@@ -75,9 +75,9 @@ TEST_CASE("the hall of fame and each generation's best are those that a watcher 
 
 TEST_CASE("what a run keeps repeats on any threads, and after a resume in any chapter") {
   const auto lasting = [](int generations) {
-    return small({"population.size=3", "islands.restart_after=9",
-                  "game={width: 5, height: 5, start_length: 2, patience: 20}",
-                  "stop.generations=" + std::to_string(generations)});
+    return keeping_run({"population.size=3", "islands.restart_after=9",
+                        "game={width: 5, height: 5, start_length: 2, patience: 20}",
+                        "stop.generations=" + std::to_string(generations)});
   };
   const ScratchFolder scratch;
   std::vector<std::string> best;
@@ -111,7 +111,7 @@ TEST_CASE("a subtree is written once, and a program that stays the best needs no
 
 TEST_CASE("migrations are logged by route, with the migrants that found room") {
   const ScratchFolder scratch;
-  run(small({"islands={topology: complete, migrants: 4}", "stop.generations=5"}), {scratch / "run"});
+  run(keeping_run({"islands={topology: complete, migrants: 4}", "stop.generations=5"}), {scratch / "run"});
   CHECK(read_text_file(scratch / "run" / events_file).text ==
         "generation,event,island,source,programs\n3,migration,0,2,4\n3,migration,0,1,2\n3,migration,1,0,4\n"
         "3,migration,1,2,2\n3,migration,2,1,4\n3,migration,2,0,2\n");
@@ -132,11 +132,11 @@ TEST_CASE("in a population of one, an operator does better whenever the fitness 
   };
   const ScratchFolder scratch;
   options.folder = scratch / "run";
-  const RunSummary summary =
-      run(small({"game.name=ant", "islands.count=1", "population={size: 1, max_nodes: 5000, max_depth: 200}",
-                 "selection.elites=0", "variation={crossover: 0, subtree: 1, insertion: 0, point: 0}",
-                 "stop.generations=99"}),
-          options);
+  const RunSummary summary = run(
+      keeping_run({"game.name=ant", "islands.count=1",
+                   "population={size: 1, max_nodes: 5000, max_depth: 200}", "selection.elites=0",
+                   "variation={crossover: 0, subtree: 1, insertion: 0, point: 0}", "stop.generations=99"}),
+      options);
   CHECK(summary.ending == Ending::callback);
   CHECK(read_text_file(options.folder / operators_file).text == expected);
   CHECK(rises > 0);

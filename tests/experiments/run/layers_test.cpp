@@ -24,7 +24,7 @@ std::string meaning_of(const std::string& yaml, const Words& assignments = {}) {
   return shown(Experiment(config_of(yaml, assignments)).settings.effective());
 }
 
-std::string fault_in(const std::string& yaml, const Words& assignments = {}) {
+std::string fault_in_layers(const std::string& yaml, const Words& assignments = {}) {
   return rejection([&] { meaning_of(yaml, assignments); });
 }
 
@@ -74,12 +74,12 @@ TEST_CASE("what a config says is never dropped") {
       {"game: ant\nstop.target: 2.500", "is ambiguous"},
       {"game: ant\nseed: 1.000.000", "write 1000000"},
   }));
-  CHECK_THAT(fault_in(yaml), contains(cause));
+  CHECK_THAT(fault_in_layers(yaml), contains(cause));
 }
 
 TEST_CASE("plain fractions are not ambiguous") {
-  CHECK(fault_in("game: ant\nstop.seconds: 1.125\nvariation: {inner_points: 1.000, point: "
-                 "0.100}\npopulation.size: 10.0") == "no error");
+  CHECK(fault_in_layers("game: ant\nstop.seconds: 1.125\nvariation: {inner_points: 1.000, point: "
+                        "0.100}\npopulation.size: 10.0") == "no error");
   for (const auto plain :
        {"", "1", "1.", ".000", "0.500", "1000.000", "1.00", "1.0000", "1.0e3", "1.000,000"})
     CHECK_FALSE(ambiguity_in(plain));

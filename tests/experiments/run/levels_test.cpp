@@ -41,7 +41,7 @@ const Catalog& catalog() {
   return games;
 }
 
-Experiment experiment_of(const ScratchFolder& folder, const std::string& yaml) {
+Experiment experiment_in(const ScratchFolder& folder, const std::string& yaml) {
   return Experiment(
       load_config(folder.write(
           "c.yaml",
@@ -64,7 +64,7 @@ TEST_CASE("a level may be a list, names between commas, or a folder") {
   for (const auto name : {"t/b.trl", "t/a.trl", "t/.hidden", "t/more/c.trl", "x,y.trl", "santa-fe/d.trl"})
     folder.write(name, trail(2));
   const auto names = [&](const std::string& level) {
-    return names_of(*experiment_of(folder, "game: ant\ngame.level: " + level).arena);
+    return names_of(*experiment_in(folder, "game: ant\ngame.level: " + level).arena);
   };
   CHECK(names("t") == Words{"a.trl", "b.trl"});
   CHECK(names("santa-fe, t/") == Words{"santa-fe", "a.trl", "b.trl"});
@@ -73,13 +73,13 @@ TEST_CASE("a level may be a list, names between commas, or a folder") {
   CHECK_THAT(rejection([&] { names("[]"); }), contains("c.yaml:6: level: the list is empty"));
   CHECK_THAT(rejection([&] { names("[santa-fe, nowhere]"); }),
              contains("c.yaml:6: game.level: there is no file"));
-  CHECK_THAT(rejection([&] { experiment_of(folder, "game: {name: snake, level: [a, b]}"); }),
+  CHECK_THAT(rejection([&] { experiment_in(folder, "game: {name: snake, level: [a, b]}"); }),
              contains("unknown key"));
 }
 
 TEST_CASE("training comes round to every level, however few its episodes") {
   const ScratchFolder folder;
-  const Experiment experiment = experiment_of(
+  const Experiment experiment = experiment_in(
       folder, "game: {name: numbered, level: [2, 3, 4, 5]}\nevaluation: {episodes: 3, racing_episodes: 1}");
   std::vector<int> turns(4);
   for (int generation = 0; generation < 4; ++generation) {
@@ -122,7 +122,7 @@ TEST_CASE("held-out levels decide only what they are for") {
   for (const int food : {1, 2, 3, 4, 6}) folder.write(std::to_string(food) + ".trl", trail(food));
   const std::string game = "game: {name: ant, level: [1.trl, 2.trl]}\nevaluation.validate_on.level: 3.trl\n";
   const RunSummary held_out =
-      run(experiment_of(folder, game + "evaluation.test_on.level: [4.trl, 6.trl]"), {folder / "a"});
+      run(experiment_in(folder, game + "evaluation.test_on.level: [4.trl, 6.trl]"), {folder / "a"});
   CHECK(held_out.history.champion.merit.score == 3);
   CHECK(held_out.test.mean == 5);
   CHECK(held_out.test.levels.at(1).level == "6.trl");
@@ -131,7 +131,7 @@ TEST_CASE("held-out levels decide only what they are for") {
 
   RunSummary seen;
   with_threads(1, [&] {
-    seen = run(experiment_of(folder, game + "evaluation.test_on.level: [4.trl, ./3.trl]"), {folder / "b"});
+    seen = run(experiment_in(folder, game + "evaluation.test_on.level: [4.trl, ./3.trl]"), {folder / "b"});
   });
   CHECK_FALSE(seen.test_is_unseen);
   CHECK(read_text_file(folder / "a/generations.csv").text ==
@@ -148,7 +148,7 @@ TEST_CASE("a default that follows another key follows it in a stored run too") {
   const ScratchFolder folder;
   const auto stored = [&](const std::string& name, const std::string& yaml) {
     create_directory(folder / name);
-    store_config(folder / name, experiment_of(folder, yaml).settings);
+    store_config(folder / name, experiment_in(folder, yaml).settings);
     return folder.write(name + "/champion.gp", "(rate 0)").parent_path();
   };
   const auto after = [&](const std::filesystem::path& run, const std::string& change,

@@ -33,13 +33,13 @@ struct Fused {
   }
 };
 
-Value small(const std::string& game, const std::string& stop) {
+Value stopping_run(const std::string& game, const std::string& stop) {
   return assigned({"game.name=" + game, "population.size=20", "islands={count: 2, interval: 2}",
                    "evaluation={validation_episodes: 4, test_episodes: 4}", "output.report=false",
                    "stop." + stop});
 }
 
-std::string results_in(const fs::path& folder) {
+std::string results_text(const fs::path& folder) {
   return read_text_file(folder / generations_file).text + read_text_file(folder / champion_file).text;
 }
 
@@ -48,7 +48,7 @@ std::string results_in(const fs::path& folder) {
 TEST_CASE("a run that is cancelled on any tick resumes to the same bytes") {
   Catalog catalog;
   catalog.add_game<Fused>();
-  const Experiment experiment(small("fused", "generations=4"), catalog);
+  const Experiment experiment(stopping_run("fused", "generations=4"), catalog);
   const ScratchFolder scratch;
   Fused::fuse = 0;
   run(experiment, {scratch / "whole"});
@@ -67,14 +67,14 @@ TEST_CASE("a run that is cancelled on any tick resumes to the same bytes") {
       CHECK(resume({folder}, {}, catalog));
     }
     request_cancellation(false);
-    CHECK(results_in(folder) == results_in(scratch / "whole"));
+    CHECK(results_text(folder) == results_text(scratch / "whole"));
   }
   CHECK(cancelled > 2);
 }
 
 TEST_CASE("a budget ends a run with the first generation that reaches it, also past the default of 50") {
   std::vector<History> steps;
-  run(Experiment(small("snake", "generations=200")), {.on_generation = [&](const Progress& now) {
+  run(Experiment(stopping_run("snake", "generations=200")), {.on_generation = [&](const Progress& now) {
         steps.push_back(now.evolution.history);
         return true;
       }});
@@ -87,20 +87,20 @@ TEST_CASE("a budget ends a run with the first generation that reaches it, also p
        {"ticks=" + std::to_string(steps[59].ticks_simulated + 1), Ending::ticks, 61},
        {"stalled=" + std::to_string(stall(*longest)), Ending::stalled, longest->generations}}));
   const ScratchFolder scratch;
-  const RunSummary summary = run(Experiment(small("snake", stop)), {scratch / "whole"});
+  const RunSummary summary = run(Experiment(stopping_run("snake", stop)), {scratch / "whole"});
   CHECK(summary.ending == ending);
   CHECK(summary.history.generations == generations);
 
-  run(Experiment(small("snake", "generations=2")), {scratch / "parts"});
+  run(Experiment(stopping_run("snake", "generations=2")), {scratch / "parts"});
   resume({scratch / "parts"}, assigned({"stop." + stop}));
-  CHECK(results_in(scratch / "parts") == results_in(scratch / "whole"));
+  CHECK(results_text(scratch / "parts") == results_text(scratch / "whole"));
   CHECK(read_text_file(scratch / "parts/config.yaml").text ==
         read_text_file(scratch / "whole/config.yaml").text);
 }
 
 TEST_CASE("a stall that a run has come through cannot become its stop") {
   const ScratchFolder scratch;
-  run(Experiment(small("snake", "generations=40")), {scratch / "run"});
+  run(Experiment(stopping_run("snake", "generations=40")), {scratch / "run"});
   CHECK_THAT(rejection([&] { resume({scratch / "run"}, assigned({"stop.stalled=1"})); }),
              contains("already stalled"));
 }

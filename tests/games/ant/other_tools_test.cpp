@@ -20,7 +20,7 @@ const Language& language() {
 }
 
 Program program_of(const std::string& text) { return read_program({"a.gp", text}, language()); }
-std::string fault_in(const std::string& text) {
+std::string fault_in_program(const std::string& text) {
   return test::rejection([&] { program_of(text); });
 }
 std::string trail_of(const std::string& text) { return trail_text(read_trail({"t.trl", text})); }
@@ -49,16 +49,17 @@ TEST_CASE("programs read as ECJ, lil-gp, Koza's Lisp and DEAP write them") {
 }
 
 TEST_CASE("a fault in another tool's program has its place") {
-  CHECK_THAT(fault_in("(progn3 move left)"), contains("a.gp:1:1: 'progn3' takes 3 arguments, but has 2"));
-  CHECK_THAT(fault_in("(progn)"), contains("at least 1 argument"));
-  CHECK_THAT(fault_in("prog2(move_forward,\n turn_left"), contains("a.gp:1:6: unbalanced"));
-  CHECK_THAT(fault_in("Fitness: 3\nTree 0:\n (progn2 move jump)"),
+  CHECK_THAT(fault_in_program("(progn3 move left)"),
+             contains("a.gp:1:1: 'progn3' takes 3 arguments, but has 2"));
+  CHECK_THAT(fault_in_program("(progn)"), contains("at least 1 argument"));
+  CHECK_THAT(fault_in_program("prog2(move_forward,\n turn_left"), contains("a.gp:1:6: unbalanced"));
+  CHECK_THAT(fault_in_program("Fitness: 3\nTree 0:\n (progn2 move jump)"),
              contains("a.gp:3:15: unknown primitive 'jump'"));
   // It would be mirrored, which nobody who writes our syntax expects.
-  CHECK_THAT(fault_in("(do turn_left move)"), contains("did you mean 'turn-left'?"));
+  CHECK_THAT(fault_in_program("(do turn_left move)"), contains("did you mean 'turn-left'?"));
   std::string deep;
   for (int level = 0; level < 2000; ++level) deep += "prog2(move_forward, ";
-  CHECK_THAT(fault_in(deep), contains("nested more than 1000 deep"));
+  CHECK_THAT(fault_in_program(deep), contains("nested more than 1000 deep"));
 }
 
 TEST_CASE("DEAP's ant turns left from east to go down the page") {

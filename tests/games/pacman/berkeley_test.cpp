@@ -11,7 +11,7 @@ std::string sample_path(const std::string& name) { return test::source_path("tes
 State game_on_sample(const std::string& name, Preset preset = Preset::text) {
   return game_on(read_text_file(sample_path(name)).text, preset);
 }
-std::string fault_of(const std::string& text) {
+std::string fault_of_lay(const std::string& text) {
   return test::rejection([&] { read_layout({"a.lay", text}); });
 }
 
@@ -68,15 +68,15 @@ TEST_CASE("the measures count what was eaten, and the ending names the ghost") {
 }
 
 TEST_CASE("a faulty Berkeley maze is refused with its place") {
-  CHECK_THAT(fault_of("%%%%%\n%P.P%\n%%%%%\n"), contains("a.lay:2:4: a second P"));
-  CHECK_THAT(fault_of("%%%%%\n%1.2%\n%%%%%\n"), contains("capture contest"));
-  CHECK_THAT(fault_of("%%%%%\n%P%.%\n%%%%%\n"), contains("a.lay:2:4: Pac-Man cannot reach this pellet"));
+  CHECK_THAT(fault_of_lay("%%%%%\n%P.P%\n%%%%%\n"), contains("a.lay:2:4: a second P"));
+  CHECK_THAT(fault_of_lay("%%%%%\n%1.2%\n%%%%%\n"), contains("capture contest"));
+  CHECK_THAT(fault_of_lay("%%%%%\n%P%.%\n%%%%%\n"), contains("a.lay:2:4: Pac-Man cannot reach this pellet"));
   const std::string wall(69, '%');
-  CHECK_THAT(fault_of(wall + "\n%P." + std::string(65, 'G') + "%\n" + wall),
+  CHECK_THAT(fault_of_lay(wall + "\n%P." + std::string(65, 'G') + "%\n" + wall),
              contains("a.lay:2:68: the maze has more"));
   std::string both = yard;
   both[both.find("   S")] = 'G';
-  CHECK_THAT(fault_of(both), contains("this maze has both"));
+  CHECK_THAT(fault_of_lay(both), contains("this maze has both"));
 }
 
 TEST_CASE("Berkeley's own mazes load and play", "[reference]") {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/platformer/control/agent.hpp"
 #include "games/platformer/control/agents.hpp"

@@ -1,0 +1,18 @@
+"""Evolves a controller for a Gymnasium environment, and plays it outside gparcade."""
+
+import gymnasium
+
+import gparcade
+
+game = {"name": "gym", "id": "CartPole-v1", "sensors": ["position", "velocity", "angle", "spin"]}
+run = gparcade.run({"game": game, "stop": {"seconds": 5, "target": 500}})
+print(run.champion.inspect("infix", simplify=True), "scores", run.summary["test"]["mean"])
+
+environment = gymnasium.make("CartPole-v1")
+policy = run.champion.policy()
+observation = environment.reset(seed=1)[0]
+steps, is_over = 0, False
+while not is_over:
+    observation, _, terminated, truncated, _ = environment.step(policy(observation))
+    steps, is_over = steps + 1, terminated or truncated
+print("It keeps the pole up for", steps, "steps.")

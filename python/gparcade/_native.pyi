@@ -1,0 +1,93 @@
+from collections.abc import Callable, Sequence
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._gym import Opener
+from ._recipe import Recipe
+from ._spaces import Spaces
+
+version: str
+
+class InputError(ValueError): ...
+class EnvironmentFailure(RuntimeError): ...
+class Interrupted(KeyboardInterrupt): ...
+class Cancelled(Interrupted): ...
+
+class ProgramRecord:
+    text: str
+    nodes: int
+    depth: int
+    fitness: float
+    score: float
+    behaviours: list[float]
+    objectives: list[float]
+
+class IslandRecord:
+    best_fitness: float
+    mean_fitness: float
+    mean_nodes: float
+    diversity: float
+    restarted: bool
+    programs: list[ProgramRecord]
+
+class GenerationRecord:
+    generation: int
+    individuals: int
+    ticks_simulated: int
+    migrated: bool
+    islands: list[IslandRecord]
+    champion: ProgramRecord
+    champion_generation: int
+
+class Transcript:
+    output: str
+    remarks: list[str]
+    folder: str
+
+class Policy:
+    def __call__(self, observation: Any, /) -> Any: ...
+    def fresh(self) -> Policy: ...
+
+class Player:
+    @overload
+    def __init__(self, spaces: Spaces, /) -> None: ...
+    @overload
+    def __init__(self, spaces: Spaces, recipe: Recipe, heartbeat: Callable[[], None], /) -> None: ...
+    def play(self, programs: Sequence[bytes], seeds: Sequence[int], /) -> list[tuple[float, int]]: ...
+    def policy_of_nodes(self, program: bytes, /) -> Policy: ...
+    def policy_of_text(self, name: str, text: str, /) -> Policy: ...
+
+class GameLanes:
+    def __init__(self, config: str, actions: Sequence[str], candidates: Sequence[int], count: int, /) -> None: ...
+    def reset(self, lane: int, seed: int, /) -> None: ...
+    def step(
+        self,
+        actions: NDArray[np.int64],
+        rewards: NDArray[np.float64],
+        terminated: NDArray[np.bool_],
+        truncated: NDArray[np.bool_],
+        /,
+    ) -> None: ...
+    def observations(self) -> NDArray[np.float32]: ...
+    def ending(self, lane: int, /) -> tuple[str, bool]: ...
+    def picture(self, lane: int, /) -> tuple[int, int, bytes]: ...
+    def moves(self) -> list[str | None]: ...
+    def sensors(self) -> list[str]: ...
+    def is_boolean(self) -> list[bool]: ...
+
+def perform(
+    words: Sequence[str],
+    config: str | None,
+    opener: Opener,
+    show: Callable[[float, str], None],
+    callback: Callable[[GenerationRecord], bool] | None,
+) -> Transcript: ...
+def main(words: Sequence[str], opener: Opener, /) -> int: ...
+def program_at(source: str, opener: Opener, /) -> tuple[str, str]: ...
+def curves_of(folder: str, /) -> list[str]: ...
+def is_comparison(folder: str, /) -> bool: ...
+def request_interrupt(requested: bool, /) -> None: ...
+def request_cancellation(requested: bool, /) -> None: ...
+def throw_if_cancelled() -> None: ...
