@@ -35,6 +35,7 @@ dependencies:
   - jq
   - mypy
   - pandas-stubs
+  - procps-ng
   - pygame
   - pytest
   - ruff

@@ -78,3 +78,7 @@ foreach(yardstick plain_ant plain_snake)
   add_executable(${yardstick} EXCLUDE_FROM_ALL bench/yardsticks/${yardstick}.cpp)
   target_compile_features(${yardstick} PRIVATE cxx_std_20)
 endforeach()
+
+# For scripts/test-portability.
+add_executable(signatures EXCLUDE_FROM_ALL portability/signatures.cpp)
+target_link_libraries(signatures PRIVATE gparcade_games)

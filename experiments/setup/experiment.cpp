@@ -45,10 +45,12 @@ std::shared_ptr<const Arena> open_arena(Settings& settings, const std::string& k
   return arena;
 }
 
-/// Where ticks are dear, a run has thousands of episodes in all, and not millions.
+/// Where ticks are dear, a run has thousands of episodes in all, and not millions. Small steps then pay best.
 const Arena& scaled_to(const Arena& arena, Settings& settings) {
   if (!arena.dear_ticks) return arena;
-  settings.suggest("population.size", "64");
+  settings.suggest("population.size", "160");
+  settings.suggest("variation.tune", "0.25");
+  settings.suggest("variation.term", "0.3");
   settings.suggest("islands.count", "1");
   settings.suggest("evaluation.validation_episodes", "48");
   settings.suggest("evaluation.test_episodes", "100");
@@ -83,7 +85,7 @@ void note_idle_keys_of_evaluation(Settings keys, const Plan& plan, const Arena& 
     keys.without_effect({"episodes", "racing_episodes", "racing_percentile", "racing_margin"}, deterministic);
   if (plan.evaluation.halves) keys.without_effect({"racing_episodes"}, "while evaluation.episodes is auto");
   if (plan.evaluation.racing_episodes == 0 || plan.criteria.keeps_cases())
-    keys.without_effect({"racing_percentile", "racing_margin"}, plan.criteria.keeps_cases()
+    keys.without_effect({"racing_percentile", "racing_margin"}, plan.evaluation.racing_episodes > 0
                                                                     ? "where selection looks at every episode"
                                                                     : "without racing episodes");
   if (plan.evaluation.finalists >= plan.migration.count)

@@ -50,9 +50,8 @@ Names declare_formula_action(Table<Gym>& table, const Spaces& spaces) {
 }  // namespace
 
 void Gym::declare(Table<Gym>& table) const {
-  const Names numbers =
-      joined({declare_observations(table, spaces),
-              {"add", "subtract", "multiply", "divide", "min", "max", "if-less-or-equal", "constant"}});
+  const Names numbers = joined(
+      {declare_observations(table, spaces), {"add", "subtract", "multiply", "if-less-or-equal", "constant"}});
   Names actions = declare_formula_action(table, spaces);
   if (!actions.empty())
     table.set("formulas", "a formula for each part of the action", joined({actions, numbers}));

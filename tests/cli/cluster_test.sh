@@ -31,6 +31,10 @@ gparcade resume moved --set stop.generations=9 --quiet >/dev/null
 same_run alone moved
 
 expect 2 "did you mean 'seed'?" on_ranks 2 "$GPARCADE" run small.yaml --set sead=1
+# As MPICH's launcher and a plain srun start their processes.
+for count in PMI_SIZE SLURM_STEP_NUM_TASKS; do
+  expect 2 "not by a launcher that" env "$count=2" "$GPARCADE" run small.yaml
+done
 expect 2 "not empty" on_ranks 2 "$GPARCADE" run small.yaml --out alone
 
 # shellcheck disable=SC2016

@@ -51,5 +51,5 @@ expect 0 "One gives no interval" gparcade run snake "${tiny[@]}" --set evaluatio
 # A stored run's stages follow its game where they only repeat it.
 printf '4 4\n.##\n..#\n..#\n' >trail.trl
 gparcade run staged/config.yaml --level trail.trl --out moved --quiet >/dev/null
-gparcade run ant "${tiny[@]}" "${stage[@]}" --set stop.generations=5 --level trail.trl --out direct >/dev/null
+gparcade run ant "${tiny[@]}" "${stage[@]}" --set stop.generations=5 --set stop.target=null --level trail.trl --out direct >/dev/null
 same_run moved direct

@@ -21,6 +21,16 @@ YAML
     gparcade run small.yaml --out "$game-$set" --quiet >/dev/null
     echo "$game $set $(cat "$game-$set"/{generations.csv,champion.gp} | sha256sum | cut -c1-16)"
   done
+  cat >default.yaml <<YAML
+game: {name: $game}
+primitives: {with: [if, less, constant, add, multiply, sin, cos, tanh, exp, log, sqrt, store, recall]}
+population: {size: 12}
+evaluation: {validation_episodes: 2, test_episodes: 1}
+stop: {generations: 6}
+output: {report: false}
+YAML
+  gparcade run default.yaml --out "$game" --quiet >/dev/null
+  echo "$game default-search $(cat "$game"/{generations.csv,champion.gp} | sha256sum | cut -c1-16)"
   if levels=$(for seed in {1..10}; do gparcade preview generated --game "$game" --format source --seed "$seed" 2>&1 || exit; done); then
     echo "$game generated-levels $(sha256sum <<<"$levels" | cut -c1-16)"
   fi

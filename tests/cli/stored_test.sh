@@ -11,6 +11,10 @@ for stored in "$source_dir"/tests/stored/*/; do
   expect 0 report.html gparcade report "$run"
   expect 0 island,fitness gparcade population "$run"
 
+  # Its config still means the search that it meant.
+  gparcade run "$run/config.yaml" --out "$run-again" --quiet &>/dev/null
+  cmp "$run/generations.csv" "$run-again/generations.csv" || fail "the config of $run now means another search"
+
   IFS=, read -r seed score _ < <(tail -n 1 "$run/test.csv")
   gparcade evaluate "$run" --seed "$seed" --episodes 1 --json --quiet | jq -e ".mean == $score" >/dev/null ||
     fail "the champion of $run plays its test episode differently"

@@ -16,6 +16,7 @@ function(gparcade_fuzz_test reader game runs)
 endfunction()
 
 gparcade_fuzz_test(config snake 3000)
+gparcade_fuzz_test(raced-checkpoint snake 3000)
 foreach(game ant snake)
   gparcade_fuzz_test(foreign-program ${game} 5000)
 endforeach()

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes one reader, starting from the project's own files. An input that fails is saved beside the fuzzer.
-# Usage: tests/fuzz/fuzz.sh program|foreign-program|config|level|foreign-level|actions|checkpoint GAME [LIBFUZZER_OPTION...]
+# Usage: tests/fuzz/fuzz.sh program|foreign-program|config|level|foreign-level|actions|checkpoint|raced-checkpoint GAME [LIBFUZZER_OPTION...]
 GPARCADE=${GPARCADE:-$(dirname "$0")/../../build-sanitize/gparcade}
 # shellcheck source=tests/cli/harness.sh
 source "$(dirname "$0")/../cli/harness.sh"
@@ -16,6 +16,9 @@ evaluation: {episodes: 1, validation_episodes: 1, test_episodes: 1}
 stop: {generations: 2}
 output: {report: false}
 YAML
+# Checkpoints of the default search hold more.
+[[ $reader != raced-checkpoint ]] || sed -i '/^islands/d; s/{episodes: 1, /{/; s/, max_nodes: 40//' tiny.yaml
+reader=${reader#raced-}
 gparcade run tiny.yaml --out run --threads 1 --quiet >/dev/null
 
 shopt -s nullglob

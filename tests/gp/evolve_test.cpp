@@ -50,9 +50,9 @@ TEST_CASE("full trees reach their depth on every path, and grown ones do not pas
 }
 
 TEST_CASE("every operator keeps programs well typed and within the limits") {
-  const std::string name =
-      GENERATE("crossover", "size_fair", "subtree", "point", "insertion", "hoist", "shrink", "constant");
-  Lab lab(open_game(), {{"primitives", everything_in_the_oracle},
+  const std::string name = GENERATE("crossover", "size_fair", "subtree", "point", "insertion", "hoist",
+                                    "shrink", "constant", "tune", "term");
+  Lab lab(open_game(), {{"primitives", std::string(everything_in_the_oracle) + " multiply"},
                         {"population.size", "150"},
                         {"population.max_depth", "5"},
                         {"population.max_nodes", "25"},
@@ -199,7 +199,7 @@ TEST_CASE("training, validation and test episodes never overlap, and generations
     const GenerationEpisodes episodes = evaluation.of_generation(*lab.arena, generation);
     for (int i = 0; i < 4; ++i) seeds.insert({episodes.first.seed(i), episodes.racing.seed(i)});
   }
-  CHECK(seeds.size() == 64 + 1000 + 800);
+  CHECK(seeds.size() == 256 + 1000 + 800);
 }
 
 TEST_CASE("evolution solves an easy game, restarts a stalled island, and is the same on any threads") {

@@ -46,7 +46,7 @@ struct Leaves {
 };
 
 struct OwnLab {
-  explicit OwnLab(Keys keys) : settings(settings_of(keys)), plan(settings, *arena, methods()) {
+  explicit OwnLab(Keys keys) : settings(by_the_textbook(keys)), plan(settings, *arena, methods()) {
     settings.reject_unknown_keys();
   }
 

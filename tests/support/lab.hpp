@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gp/evolve/plan.hpp"
+#include "gp/evolve/textbook.hpp"
 #include "gp/program/printer.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/oracle.hpp"
@@ -41,10 +42,23 @@ constexpr auto everything_in_the_oracle =
     "left goto mix wait do do3 repeat if if-wet if-sees rate north sees and not less add if-less-or-equal "
     "2nd worth constant";
 
+/// Where the keys name no other method.
+inline Settings by_the_textbook(Keys keys) {
+  Value given = *settings_of(keys).given("");
+  for (const auto& [key, text] : Keys{{"selection.method", "tournament"},
+                                      {"variation.crossover", "0.7"},
+                                      {"islands.topology", "ring"},
+                                      {"population.max_nodes", "300"},
+                                      {"population.size", "500"}})
+    if (given.find(key) == nullptr) given.set(key, Value::scalar(text));
+  complete_tuned_parts(given);
+  return Settings(given);
+}
+
 /// A game and a plan, with populations made to order.
 struct Lab {
   Lab(std::unique_ptr<Arena> game, Keys keys)
-      : arena(std::move(game)), settings(settings_of(keys)), plan(settings, with_functions()) {
+      : arena(std::move(game)), settings(by_the_textbook(keys)), plan(settings, with_functions()) {
     settings.reject_unknown_keys();
   }
 

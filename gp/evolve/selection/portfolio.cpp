@@ -12,7 +12,7 @@ namespace {
 
 Hash results_of(const Merit& merit) {
   const auto [one, other] = merit.behaviour;
-  return hash_of(merit.cases) ^ hash_of(std::vector{merit.ticks, one, other});
+  return hash_of(merit.cases) ^ hash_of(std::array{merit.ticks, one, other});
 }
 
 /// Best first, without those that behave as a better or a younger one does.

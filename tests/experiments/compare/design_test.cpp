@@ -27,7 +27,8 @@ TEST_CASE("a grid over a key without effect is refused") {
       {"game: snake\ncompare.grid.evaluation.racing_margin: [0, 1]", "without racing episodes"},
       {"game: snake\ncompare.grid.evaluation.finalists: [4, 5]", "beyond the number of islands"},
       {"extends: ant\ncompare.grid.islands.topology: [ring, grid]", "with one island"},
-      {"extends: snake\ncompare.grid.islands.interval: [5, 9]", "where no program migrates"},
+      {"game: snake\nislands.topology: none\ncompare.grid.islands.interval: [5, 9]",
+       "where no program migrates"},
       {"game: pacman\ncompare.grid.game.width: [18, 30]", "unless game.level is generated"},
       {"game: {name: pacman, level: generated}\ncompare.grid.game.width: [18, 19]", "has no effect"},
       {"game: {name: gems, level: [quarry, mill]}\ncompare.grid.game.blob_chance: [1, 2]", "without blobs"},
@@ -110,6 +111,19 @@ TEST_CASE("each stored comparison says what its runs show") {
     CHECK(comparison.finished());
     CHECK(comparison_json(comparison) == read_text_file(folder / comparison_file).text);
   }
+}
+
+TEST_CASE("variants differ only in what they state") {
+  const auto resolved = [](const std::string& variant, const std::string& key) {
+    const ScratchFolder folder;
+    const Design design(
+        load_config(folder.write("c.yaml", "game: snake\ncompare.variants: {a: {}, b: " + variant + "}")));
+    return design.variants[0].experiment.settings.resolved().find(key)->text;
+  };
+  CHECK(resolved("{selection.size: 3}", "selection.method") == "tournament");
+  CHECK(resolved("{variation.point: 0}", "variation.crossover") == "0.7");
+  CHECK(resolved("{islands.interval: 3}", "islands.topology") == "ring");
+  CHECK(resolved("{selection.method: tournament}", "selection.method") == "portfolio");
 }
 
 }  // namespace gparcade::test

@@ -61,7 +61,7 @@ TEST_CASE("what a config says is never dropped") {
   const auto [yaml, cause] = GENERATE(table<std::string, std::string>({
       {"game: snake\nselection: lexicase\nselection.elites: 2", "selection is 'lexicase'"},
       {"game: snake\nselection.elites: 2\nselection: lexicase", "selection is 'lexicase'"},
-      {"extends: snake\nislands.variants.size: 2", "variants.size cannot be set"},
+      {"extends: ant\nislands.count.size: 2", "count.size cannot be set"},
       {"game: snake\ngame.name: ant", "my.yaml:2: the key 'game.name' is repeated"},
       {"game: snake\nstop.seconds: 1\nstop: {seconds: 2}", "my.yaml:3: the key 'stop.seconds' is repeated"},
       {" game: ant\nseed: 5", "my.yaml:1: this line is indented more than line 2"},

@@ -125,6 +125,16 @@ TEST_CASE("the memory of a container is the least limit of its control groups") 
   write("proc/self/cgroup", "5:cpu:/\n4:memory:/docker/abc\n");
   write("sys/fs/cgroup/memory/memory.limit_in_bytes", "700\n");
   CHECK(control_group_bytes(root / "") == 700);
+
+  CHECK(std::isinf(control_group_cores(root / "")));
+  write("proc/self/cgroup", "3:cpu,cpuacct:/docker/abc\n2:cpuset:/\n");
+  write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "250000\n");
+  write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+  CHECK(control_group_cores(root / "") == 2.5);
+  write("proc/self/cgroup", "0::/job/step\n");
+  write("sys/fs/cgroup/job/step/cpu.max", "max 100000\n");
+  write("sys/fs/cgroup/job/cpu.max", "50000 100000\n");
+  CHECK(control_group_cores(root / "") == 0.5);
 }
 
 }  // namespace gparcade::test

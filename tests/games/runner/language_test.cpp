@@ -28,7 +28,7 @@ void check_fault(std::string marked, const std::string& words) {
 }
 
 const std::string level = game_line + "create level 1\n";
-const std::string wall = "create walls 1 of height 1 and width 1 at (5, 5)\n";
+const std::string one_wall = "create walls 1 of height 1 and width 1 at (5, 5)\n";
 
 }  // namespace
 
@@ -121,11 +121,11 @@ TEST_CASE("faults of structure") {
 
 TEST_CASE("faults of IDs and coordinates") {
   check_fault(level + "create level @01", "already created on line 2");
-  check_fault(level + wall + "create wall @1 of height 1 and width 1 at (1,1)", "already created");
-  check_fault(level + "with walls @2\n" + wall, "unknown wall '2'");
-  check_fault(level + "with fireballs @1\n" + wall, "unknown fireball '1'");
+  check_fault(level + one_wall + "create wall @1 of height 1 and width 1 at (1,1)", "already created");
+  check_fault(level + "with walls @2\n" + one_wall, "unknown wall '2'");
+  check_fault(level + "with fireballs @1\n" + one_wall, "unknown fireball '1'");
   check_fault(level + "if hit (1,1) go to substage @Cave create substage cave", "did you mean 'cave'");
-  check_fault(level + "with walls 1, @01\n" + wall, "already in this list");
+  check_fault(level + "with walls 1, @01\n" + one_wall, "already in this list");
   check_fault(level + "create level 5 create level @3", "no level 2");
   check_fault(level + "create level @0", "level 0");
   check_fault(level + "create level @two", "number all levels");
