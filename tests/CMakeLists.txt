@@ -1,4 +1,6 @@
 find_package(Catch2 REQUIRED)
+# The tests share a precompiled header between a library and programs.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})

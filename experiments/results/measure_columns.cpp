@@ -32,7 +32,8 @@ void MeasureColumns::append(std::string& row, Seed seed, const Outcome& outcome)
   if (!levels_.empty()) row.append(",").append(levels_[level_of(seed, levels_.size())]);
   for (const NamedMeasure& measure : measures_) {
     const double value = measure.of(outcome, size_);
-    if (measure.source >= NamedMeasure::Source::behaviour)
+    // Releases of fmt differ on when a float gets an exponent.
+    if (measure.source >= NamedMeasure::Source::behaviour && std::abs(value) < 1e7)
       fmt::format_to(std::back_inserter(row), FMT_COMPILE(",{}"), static_cast<float>(value));
     else
       fmt::format_to(std::back_inserter(row), FMT_COMPILE(",{}"), value);

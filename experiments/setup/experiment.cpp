@@ -52,7 +52,7 @@ const Arena& scaled_to(const Arena& arena, Settings& settings) {
   settings.suggest("variation.tune", "0.25");
   settings.suggest("variation.term", "0.3");
   settings.suggest("islands.count", "1");
-  settings.suggest("evaluation.validation_episodes", "48");
+  settings.suggest("evaluation.validation_episodes", "80");
   settings.suggest("evaluation.test_episodes", "100");
   return arena;
 }

@@ -61,7 +61,7 @@ Bearings search_from(Bits goals, Bits tolled, int toll, const State& state, cons
   sets.assign(static_cast<std::size_t>(rings + 2) * words, 0);
   Word* __restrict const unseen = &sets[0];
   Word* __restrict const found = &sets[words];
-  const auto ring_at = [&](int distance) { return &sets[(2 + distance % rings) * words]; };
+  const auto ring_at = [&](std::uint64_t distance) { return &sets[(2 + distance % rings) * words]; };
   for (int word = row; word < words - row; ++word) {
     unseen[word] = (leftward[word] | rightward[word]) & ~goals[word];
     found[word] = goals[word];
@@ -72,17 +72,20 @@ Bearings search_from(Bits goals, Bits tolled, int toll, const State& state, cons
   std::array<int, action_count> cells{state.agent};
   for (Action move = stay + 1; move < action_count; ++move)
     cells[move] = destination(state, direction_of(move));
-  for (int distance = 0, last_due = 0; distance <= last_due; ++distance) {
-    Word *const ring = ring_at(distance), *const later = ring_at(distance + toll), any_found = 0;
+  // A bit for each ring from now on that has cells in it.
+  for (std::uint64_t due = 1, distance = 0; due != 0; due >>= 1, ++distance) {
+    if ((due & 1) == 0) continue;
+    Word *const ring = ring_at(distance), *const later = ring_at(distance + toll), any_tolled = 0,
+                any_found = 0;
     for (int word = row; word < words - row; ++word) ring[word] |= found[word] & ~tolled[word];
     for (int word = row; word < words - row; ++word) {
       later[word] |= found[word] & tolled[word];
-      any_found |= found[word];
+      any_tolled |= found[word] & tolled[word];
     }
-    if (any_found != 0) last_due = distance + toll + 1;
+    due |= std::uint64_t{any_tolled != 0} << toll;
     for (Action move = stay; move < action_count; ++move)
       if (holds({found, goals.size()}, cells[move]))
-        bearings[move] = distance + (move != stay && holds(tolled, cells[move]) ? toll : 0);
+        bearings[move] = static_cast<int>(distance) + (move != stay && holds(tolled, cells[move]) ? toll : 0);
     if (std::ranges::count(bearings, pathless) == 0) break;
 
     for (int word = row; word < words - row; ++word) {
@@ -91,7 +94,9 @@ Bearings search_from(Bits goals, Bits tolled, int toll, const State& state, cons
           unseen[word] & (in(leftward, 0) << 1 | in(leftward, -1) >> (word_bits - 1) | in(rightward, 0) >> 1 |
                           in(rightward, 1) << (word_bits - 1) | in(upright, -row) | in(upright, row));
       unseen[word] ^= found[word];
+      any_found |= found[word];
     }
+    due |= std::uint64_t{any_found != 0} << 1;
     std::fill_n(ring, words, 0);
   }
   return bearings;

@@ -8,6 +8,9 @@
 namespace gparcade {
 namespace {
 
+/// A scout's programs stay as small as those of an island of this age, so that its tries are short.
+constexpr int scouts_age = 4;
+
 double fitness_at(double percentile, const Population& population) {
   std::vector<double> values;
   values.reserve(population.size());
@@ -38,6 +41,7 @@ Cohort Island::breed(const Plan& plan, const GenerationEpisodes& episodes) {
   if (new_stage) career = {.age = career.age, .first_fitness = career.first_fitness};
   if (restarted) career = {};
   if (new_stage || restarted) racing_bar.reset();
+  career.is_scout = !episodes.rounds.empty() && plan.migration.patience.makes_scout(index, career);
 
   const BreedingSettings& breeding = plan.breeding_of(index);
   const Streams streams{plan.seed, index, episodes.generation};
@@ -47,11 +51,11 @@ Cohort Island::breed(const Plan& plan, const GenerationEpisodes& episodes) {
   else if (restarted)
     population = first_generation(breeding, streams, {}, doublings);
   else
-    population = next_generation(parents, breeding, streams, &births, career.age);
+    population = next_generation(parents, breeding, streams, &births,
+                                 career.is_scout ? std::min(career.age, scouts_age) : career.age, doublings);
   // Its parents earned their fitness in another game.
   if (new_stage) births.clear();
 
-  career.is_scout = !episodes.rounds.empty() && plan.migration.patience.makes_scout(index, career);
   Cohort cohort{population.members, racing_bar};
   cohort.halving = career.is_scout ? Halving::none() : Halving::of_island(career.age, career.effort);
   cohort.halving.seeded = career.age > 0 ? Portfolio::elites : 0;
@@ -97,9 +101,14 @@ void Island::hear(std::span<const Bulletin> bulletins, const Plan& plan, int gen
   const Bulletin& own = bulletins[index];
   career = own.career;
   gives_up = own.fate != Fate::go_on;
-  if (own.fate == Fate::restart_larger) ++doublings;
+  const BreedingSettings& breeding = plan.breeding_of(index);
+  if (own.fate == Fate::restart_larger && breeding.size_after(doublings) < breeding.largest_size())
+    ++doublings;
+  // Many programs are for the first steps. Among good ones, whose episodes are dear, fewer do better.
+  if (plan.evaluation.halves && (own.adopts_from || career.effort < -2))
+    doublings = std::max(doublings - 1, 0);
   if (plan.migration.due(generation))
-    plan.migration.settle(population, plan.breeding_of(index), bulletins, {plan.seed, index, generation});
+    plan.migration.settle(population, breeding, bulletins, {plan.seed, index, generation});
   if (!own.adopts_from) return;
   const Career& leading = bulletins[*own.adopts_from].career;
   career = {.age = leading.age,

@@ -39,23 +39,16 @@ class FormulaReader {
   }
 
  private:
-  void sum(int depth) {
-    product(depth);
-    while (const std::optional<Op> op = takes('+')   ? Op::add
-                                        : takes('-') ? std::optional(Op::subtract)
-                                                     : std::nullopt) {
-      product(depth);
-      steps_.push_back({*op});
-    }
-  }
+  void sum(int depth) { chain(&FormulaReader::product, depth, {'+', Op::add}, {'-', Op::subtract}); }
+  void product(int depth) { chain(&FormulaReader::factor, depth, {'*', Op::multiply}, {'/', Op::divide}); }
 
-  void product(int depth) {
-    factor(depth);
-    while (const std::optional<Op> op = takes('*')   ? Op::multiply
-                                        : takes('/') ? std::optional(Op::divide)
-                                                     : std::nullopt) {
-      factor(depth);
-      steps_.push_back({*op});
+  /// Operands with either of two signs between them.
+  void chain(void (FormulaReader::*operand)(int), int depth, std::pair<char, Op> one,
+             std::pair<char, Op> other) {
+    (this->*operand)(depth);
+    for (bool is_one = false; (is_one = takes(one.first)) || takes(other.first);) {
+      (this->*operand)(depth);
+      steps_.push_back({is_one ? one.second : other.second});
     }
   }
 

@@ -1,14 +1,22 @@
 #include "gp/program/printer.hpp"
 
+#include <cmath>
+
 #include <fmt/ranges.h>
 
 namespace gparcade {
 namespace {
 
+/// Releases of fmt differ on when a float gets an exponent, but not on when a double does.
+std::string literal_text(float value) {
+  const std::string shortest = fmt::format("{}", value);
+  return std::abs(value) < 1e7F ? shortest : fmt::format("{}", parse_number<double>(shortest).value());
+}
+
 constexpr std::size_t line_width = 100;
 
 std::string parameter_text(const Node& parameter, const Slot& slot) {
-  return slot.words.empty() ? fmt::format("{}", parameter.value())
+  return slot.words.empty() ? literal_text(parameter.value())
                             : slot.words[static_cast<std::size_t>(parameter.value())];
 }
 
@@ -47,7 +55,7 @@ void print(const Node& node, const Language& language, std::optional<std::size_t
 }  // namespace
 
 std::string label_of(const Node& node, const Language& language) {
-  if (node.is_literal()) return fmt::format("{}", node.value());
+  if (node.is_literal()) return literal_text(node.value());
   const Primitive& primitive = language[node.primitive];
   std::string label = primitive.name;
   for (std::size_t slot = 0; const Node& child : node.children()) {

@@ -16,7 +16,7 @@ for chart in test-scores learning-curves learning-curves-by-ticks primitive-use;
   has_rows 3 "figures/$chart.csv" || fail "$chart.csv has no data"
 done
 expect 0 '50\%\_more & ' cat figures/variants.tex
-expect 0 "plain,1,$(jq .test.mean study/variant-1/seed-1/summary.json)" cat figures/test-scores.csv
+expect 0 "plain,1,$(jq '.test.mean + 0' study/variant-1/seed-1/summary.json)" cat figures/test-scores.csv
 
 # Its own files are written again, but nothing else is lost.
 expect 0 figures/tests.tex gparcade report study --figures figures

@@ -27,7 +27,7 @@ results() { jq -c '[.variants[] | .mean, [.levels[] | .level, .mean]], .pairs'; 
 
 gparcade evaluate study --level long-road --set compare.measure=score --csv again.csv --json >again.json
 [[ $(jq '.pairs | length' again.json) == 1 ]] || fail "no test"
-alone=$(gparcade evaluate study/variant-2/seed-3 --level long-road --json --csv episodes.csv | jq .measures.score)
+alone=$(gparcade evaluate study/variant-2/seed-3 --level long-road --json --csv episodes.csv | jq '.measures.score + 0')
 expect 0 "selection.size=5,3,$alone," tail -n 1 again.csv
 expect 0 "ticks,fitness,nodes,depth" head -n 1 episodes.csv
 [[ $(gparcade evaluate study --set game.steps=5,9 --json | jq length) == 2 ]] || fail "not a result for each value"

@@ -105,8 +105,8 @@ Population first_generation(const BreedingSettings& breeding, const Streams& str
 }
 
 Population next_generation(const Population& parents, const BreedingSettings& breeding,
-                           const Streams& streams, std::vector<Birth>* births, int age) {
-  const int size = breeding.grows ? std::max<int>(breeding.size, std::ssize(parents)) : breeding.size;
+                           const Streams& streams, std::vector<Birth>* births, int age, int doublings) {
+  const int size = breeding.size_after(doublings);
   if (births != nullptr) births->assign(size, {});
   Population children;
   for (const int survivor : breeding.selection.survivors(parents))

@@ -12,6 +12,7 @@ Population first_generation(const BreedingSettings& breeding, const Streams& str
 
 /// The survivors, and then children of selected parents. `births` gets where each member came from.
 Population next_generation(const Population& parents, const BreedingSettings& breeding,
-                           const Streams& streams, std::vector<Birth>* births = nullptr, int age = 0);
+                           const Streams& streams, std::vector<Birth>* births = nullptr, int age = 0,
+                           int doublings = 0);
 
 }  // namespace gparcade

@@ -8,7 +8,7 @@ namespace {
 int read_size(Settings& settings, bool& grows) {
   const AutoInteger size =
       settings.auto_integer("population.size", {1, 1e7}, false,
-                            "the programs on each island; auto is 100, and up to 800 after restarts");
+                            "the programs on each island; auto is 100, and up to 1600 after restarts");
   grows = size.is_auto;
   return size.number.value_or(100);
 }
@@ -16,7 +16,7 @@ int read_size(Settings& settings, bool& grows) {
 }  // namespace
 
 int BreedingSettings::size_after(int doublings) const {
-  return grows ? size << std::min(doublings, 3) : size;
+  return grows ? size << std::min(doublings, 4) : size;
 }
 
 BreedingSettings::BreedingSettings(Settings& settings, const Language& language, const Criteria& criteria,

@@ -1,5 +1,6 @@
 #include "gp/evolve/islands/career.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gparcade {
@@ -42,7 +43,9 @@ void Patience::note_generation(Career& career, double best_fitness, bool is_nois
 
 bool Patience::has_stalled(const Career& career) const {
   if (!is_auto()) return generations_.number && career.stalled >= *generations_.number;
-  return career.stalled >= least_patience + 0.3 * generations_of_progress(career);
+  // A follower has the leader's age, but not its claim to patience.
+  return career.stalled >=
+         least_patience + std::min(0.3 * generations_of_progress(career), career.has_adopted ? 15.0 : 30.0);
 }
 
 bool Patience::is_spent(const Career& career, int islands) const {

@@ -26,6 +26,15 @@ std::vector<int> random_members(const Population& population, std::size_t count,
   return indices;
 }
 
+/// The lead changes hands only for a real gain. Otherwise equals would take turns at it, and none would ever
+/// give up.
+Bulletin& leading_island(std::span<Bulletin> bulletins) {
+  return *std::ranges::max_element(bulletins, {}, [](const Bulletin& news) {
+    const bool has_led = news.career.led > 0 && news.career.trailed == 0;
+    return news.career.standing() + (has_led && news.leader.merit.round > 0 ? 0.03 * news.career.rise() : 0);
+  });
+}
+
 /// Nobody can tell whether a stalled leader needs finer selection or a fresh start, so each gets half of the
 /// ticks.
 int effort_of(const Bulletin& leading, std::int64_t ticks_of_others) {
@@ -86,8 +95,7 @@ std::vector<OwnedIndividual> Migration::emigrants(const Population& population,
 }
 
 void Migration::decide_fates(std::span<Bulletin> bulletins, int generation) const {
-  Bulletin& leading =
-      *std::ranges::max_element(bulletins, {}, [](const Bulletin& news) { return news.career.standing(); });
+  Bulletin& leading = leading_island(bulletins);
   const std::int64_t most_ticks =
       std::ranges::max_element(bulletins, {}, &Bulletin::ticks_simulated)->ticks_simulated;
   const bool is_improving = !patience.has_stalled(leading.career);
