@@ -3,7 +3,9 @@ function(gparcade_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # Fused multiply-add would give other bits on other processors, in users' games too.
   target_compile_options(${target} PUBLIC -ffp-contract=off)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
+                         # clang takes an alias that two files of a folder both have for shadowing.
+                         $<$<CXX_COMPILER_ID:GNU>:-Wshadow> -Wno-missing-field-initializers
                          # g++ 12 reports overlaps that cannot happen inside std::string (its bug 105329).
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                          # At -O3 it also takes the strings of a temporary aggregate for uninitialised.

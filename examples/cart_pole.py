@@ -11,8 +11,8 @@ print(run.champion.inspect("infix", simplify=True), "scores", run.summary["test"
 environment = gymnasium.make("CartPole-v1")
 policy = run.champion.policy()
 observation = environment.reset(seed=1)[0]
-steps, is_over = 0, False
+steps, is_over = 0.0, False
 while not is_over:
-    observation, _, terminated, truncated, _ = environment.step(policy(observation))
-    steps, is_over = steps + 1, terminated or truncated
-print("It keeps the pole up for", steps, "steps.")
+    observation, reward, terminated, truncated, _ = environment.step(policy(observation))
+    steps, is_over = steps + float(reward), terminated or truncated
+print("It keeps the pole up for", int(steps), "steps.")

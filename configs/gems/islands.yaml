@@ -3,7 +3,7 @@ game: {name: gems, level: avalanche}
 primitives: paths
 population: {size: 25}
 islands: {restart_after: auto}
-stop: {ticks: 3e6}
+stop: {ticks: 2e6}
 compare:
   runs: 30
   variants:

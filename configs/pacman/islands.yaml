@@ -4,7 +4,7 @@ primitives: rating
 population: {size: 25}
 islands: {restart_after: auto}
 evaluation: {validation_episodes: 32, test_episodes: 200}
-stop: {ticks: 1.2e7}
+stop: {ticks: 5e6}
 compare:
   runs: 30
   variants:

@@ -4,7 +4,7 @@ primitives: reactive
 population: {size: 25}
 islands: {restart_after: auto}
 evaluation: {validation_episodes: 32, test_episodes: 200}
-stop: {ticks: 7e6}
+stop: {ticks: 5e6}
 compare:
   runs: 30
   variants:

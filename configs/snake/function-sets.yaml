@@ -3,7 +3,7 @@ game: {name: snake}
 population: {size: 100}
 islands: {count: 1}
 evaluation: {validation_episodes: 32, test_episodes: 200}
-stop: {generations: 40}
+stop: {generations: 100}
 compare:
   runs: 30
   variants:

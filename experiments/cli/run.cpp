@@ -127,9 +127,8 @@ void resume_run(const Invocation& invocation) {
 }  // namespace
 
 std::filesystem::path output_folder(const Invocation& invocation, std::string_view stem) {
-  const std::filesystem::path folder = invocation.has("out")
-                                           ? std::filesystem::path(*invocation.text("out"))
-                                           : OutputFolder::numbered(stem, invocation.carrier);
+  std::filesystem::path folder = invocation.has("out") ? std::filesystem::path(*invocation.text("out"))
+                                                       : OutputFolder::numbered(stem, invocation.carrier);
   if (invocation.host != nullptr) invocation.host->on_new_folder(folder);
   return folder;
 }

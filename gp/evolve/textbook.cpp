@@ -70,7 +70,7 @@ const Value* tuning_of(const SearchPart& part, const Value& config) {
   return nullptr;
 }
 
-void fill_in(const SearchPart& part, Place place, Value& config, const Value& values) {
+void fill_in(const SearchPart& part, const Place& place, Value& config, const Value& values) {
   for (const auto& [key, text] : part.textbook) {
     // A section that is no map is left for its reader to refuse.
     const Value* section = config.find(key.substr(0, key.find('.')));
@@ -86,7 +86,7 @@ void fill_in(const SearchPart& part, Place place, Value& config, const Value& va
 
 void complete_tuned_parts(Value& config, const Value& values) {
   for (const SearchPart& part : search_parts)
-    if (const Value* tuning = tuning_of(part, config)) fill_in(part, tuning->place, config, values);
+    if (const Value* tuning = tuning_of(part, config)) fill_in(part, Place(tuning->place), config, values);
 }
 
 void match_tuned_parts(std::span<Value* const> configs) {

@@ -119,7 +119,9 @@ def evaluate(
     owned = [player.access for player in players if isinstance(player, Program | Run | Comparison)]
     words = options(set, episodes=episodes, seed=seed, game=game, level=level, csv=csv, threads=threads)
     access = Access(factory, allow_import).joined(owned)
-    return json.loads(perform(["evaluate", *(os.fspath(player) for player in players), "--json", *words], access).output)
+    return json.loads(
+        perform(["evaluate", *(os.fspath(player) for player in players), "--json", *words], access).output
+    )
 
 
 def load(path: StrPath, *, factory: Factory | None = None, allow_import: bool = False) -> Run | Comparison | Program:

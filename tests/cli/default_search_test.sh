@@ -5,6 +5,7 @@ source "$(dirname "$0")/harness.sh"
 
 cat >bare.yaml <<'YAML'
 game: {name: snake, width: 12, height: 6, start_length: 3, patience: 40}
+seed: 4
 evaluation: {validation_episodes: 32, test_episodes: 5}
 output: {report: false}
 stop: {generations: 110}

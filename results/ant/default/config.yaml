@@ -2,14 +2,19 @@ game:
   name: ant
   level: santa-fe
   steps: 600
+memory:
+  registers: 4
 primitives: koza
 functions:
   count: 0
   arguments: 0
   type: auto
 seed: 1
+fitness: null
+objectives: null
+behaviours: null
 population:
-  size: 500
+  size: 300
   max_depth: 17
   max_nodes: 30
   init: ramped
@@ -19,29 +24,31 @@ population:
   init_max_nodes: 30
   prime: null
 selection:
-  method: tournament
-  size: 12
+  method: portfolio
   elites: 1
-  prefer_smaller: false
+  size: 7
+  prefer_smaller: true
   size_penalty: 0
   parsimony: 0.7
   share: 0.2
   epsilon: null
   cells: 12
 variation:
-  crossover: 0.3
+  crossover: 0.35
   size_fair: 0
-  subtree: 0.3
-  point: 0.2
+  subtree: 0.15
+  point: 0.1
   insertion: 0.2
-  hoist: 0
-  shrink: 0
-  constant: 0
+  hoist: 0.03
+  shrink: 0.05
+  constant: 0.1
+  tune: 0.15
+  term: 0.1
   copy: 0
   inner_points: null
-  subtree_depth: 4
   unique: true
   attempts: 8
+  subtree_depth: 3
 islands:
   count: 1
   topology: ring
@@ -52,20 +59,27 @@ islands:
   restart_after: 5
   variants: null
 evaluation:
-  episodes: 4
+  episodes: auto
   racing_episodes: 0
   racing_percentile: 80
   racing_margin: 0.1
   finalists: 1
-  validation_episodes: 64
+  validation_episodes: 256
   test_episodes: 1000
   test_seed: 0
+  validate_on: null
+  test_on: null
 stop:
   seconds: null
   target: perfect
+  ticks: null
+  individuals: null
+  stalled: null
   generations: 1000
 output:
-  report: true
+  report: false
   checkpoints: true
   champions: false
+  hall_of_fame: 10
+  measures: null
 stages: null

@@ -1,11 +1,16 @@
 ; game: pacman
+; game.preset: arcade
 (rate
   (add
-    (add (if-less-or-equal -3.3 (peril) -0.02 (threat-distance)) (multiply -6.59 (pellet-distance)))
     (add
-      (add 2.03 (multiply -3.16 (peril)))
-      (if-less-or-equal
-        (peril)
-        (subtract (max (threat-distance) -9.85) (add (reverses) (threat-distance)))
-        (max (peril) (energizer-distance))
-        (peril)))))
+      (subtract
+        (max (peril) (detour-distance))
+        (max
+          (add (energizer-distance) (peril))
+          (multiply
+            (fruit-distance)
+            (max
+              (add (detour-distance) (add (peril) (multiply 0.336 (prey-distance))))
+              (multiply (fruit-distance) (multiply (prey-distance) (peril)))))))
+      10.75)
+    (multiply 0.322 (energizer-distance))))

@@ -5,20 +5,24 @@ game:
   width: 30
   height: 30
   ticks: 3000
-  coast: 2
+  coast: null
+  coast_for: all
   objective: win
-primitives:
-  set: rating
-  without: [if-less-or-equal]
+memory:
+  registers: 4
+primitives: rating
 functions:
   count: 0
   arguments: 0
   type: auto
 seed: 1
+fitness: null
+objectives: null
+behaviours: null
 population:
-  size: 300
-  max_depth: 17
-  max_nodes: 26
+  size: auto
+  max_depth: 30
+  max_nodes: auto
   init: ramped
   init_min_depth: 2
   init_max_depth: 6
@@ -26,9 +30,9 @@ population:
   init_max_nodes: 30
   prime: null
 selection:
-  method: tournament
+  method: portfolio
+  elites: 1
   size: 7
-  elites: 3
   prefer_smaller: true
   size_penalty: 0
   parsimony: 0.7
@@ -36,43 +40,52 @@ selection:
   epsilon: null
   cells: 12
 variation:
-  crossover: 0.5
+  crossover: 0.35
   size_fair: 0
   subtree: 0.15
   point: 0.1
-  insertion: 0.1
-  hoist: 0
+  insertion: 0.2
+  hoist: 0.03
   shrink: 0.05
   constant: 0.1
+  tune: 0.15
+  term: 0.1
   copy: 0
   inner_points: null
-  subtree_depth: 4
   unique: true
   attempts: 8
+  subtree_depth: 3
 islands:
-  count: 2
-  topology: ring
-  interval: 15
-  migrants: 2
+  count: 4
+  topology: leader
+  interval: 1
+  migrants: 1
   emigrants: best
   replace: worst
-  restart_after: null
+  restart_after: auto
   variants: null
 evaluation:
-  episodes: 3
-  racing_episodes: 37
+  episodes: auto
+  racing_episodes: 0
   racing_percentile: 80
-  racing_margin: 0.03
+  racing_margin: 0.1
   finalists: 1
-  validation_episodes: 400
+  validation_episodes: 256
   test_episodes: 1000
   test_seed: 0
+  validate_on: null
+  test_on: null
 stop:
   seconds: null
   target: null
-  generations: 20
+  ticks: null
+  individuals: null
+  stalled: null
+  generations: 227
 output:
-  report: true
+  report: false
   checkpoints: true
   champions: false
+  hall_of_fame: 10
+  measures: null
 stages: null

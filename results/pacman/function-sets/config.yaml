@@ -19,9 +19,9 @@ fitness: null
 objectives: null
 behaviours: null
 population:
-  size: 100
-  max_depth: 17
-  max_nodes: 26
+  size: 50
+  max_depth: 30
+  max_nodes: auto
   init: ramped
   init_min_depth: 2
   init_max_depth: 6
@@ -29,8 +29,8 @@ population:
   init_max_nodes: 30
   prime: null
 selection:
-  method: tournament
-  elites: 3
+  method: portfolio
+  elites: 1
   size: 7
   prefer_smaller: true
   size_penalty: 0
@@ -39,36 +39,38 @@ selection:
   epsilon: null
   cells: 12
 variation:
-  crossover: 0.5
+  crossover: 0.35
   size_fair: 0
   subtree: 0.15
   point: 0.1
-  insertion: 0.1
-  hoist: 0
+  insertion: 0.2
+  hoist: 0.03
   shrink: 0.05
   constant: 0.1
+  tune: 0.15
+  term: 0.1
   copy: 0
   inner_points: null
   unique: true
   attempts: 8
-  subtree_depth: 4
+  subtree_depth: 3
 islands:
-  count: 2
-  topology: ring
-  interval: 15
-  migrants: 2
+  count: 1
+  topology: leader
+  interval: 1
+  migrants: 1
   emigrants: best
   replace: worst
-  restart_after: null
+  restart_after: auto
   variants: null
 evaluation:
-  episodes: 3
-  racing_episodes: 13
+  episodes: auto
+  racing_episodes: 0
   racing_percentile: 80
-  racing_margin: 0.03
+  racing_margin: 0.1
   finalists: 1
-  validation_episodes: 100
-  test_episodes: 500
+  validation_episodes: 32
+  test_episodes: 200
   test_seed: 0
   validate_on: null
   test_on: null
@@ -78,7 +80,7 @@ stop:
   ticks: null
   individuals: null
   stalled: null
-  generations: 30
+  generations: 25
 output:
   report: true
   checkpoints: true
@@ -87,7 +89,7 @@ output:
   measures: null
 stages: null
 compare:
-  runs: 8
+  runs: 30
   variants:
     rating:
       primitives: rating

@@ -1,35 +1,18 @@
 ; game: platformer
+; game.difficulty: 6,8
 (rate
-  (if-less-or-equal
-    (subtract
-      (subtract (pit) (stomps))
-      (if-less-or-equal
-        0.872
-        (ends-grounded)
-        (min (gap-in-view) (air-time))
-        (min
-          (height-gained)
+  (add
+    (add
+      (add
+        (idle-time)
+        (multiply
+          (safe-time)
           (add
-            (if-less-or-equal
-              (hurt)
-              (min
-                (height-gained)
-                (min
-                  (if-less-or-equal
-                    (subtract
-                      (max (hurt) (multiply (mode) (idle-time)))
-                      (min (multiply (blocked) (jumps)) (final-speed)))
-                    1.355
-                    (multiply (on-ground) (ends-grounded))
-                    (multiply (idle-time) (final-speed)))
-                  (multiply
-                    (multiply
-                      (multiply (multiply (air-time) (height-gained)) (hurt))
-                      (height-gained))
-                    (final-speed))))
-              (idle-time)
-              (stomps))
-            (mode)))))
-    (subtract 1.545 (pit))
-    (multiply (safe-time) (jumps))
-    (multiply (pit) (height-gained))))
+            (max
+              (add
+                (add (add (final-speed) (mode)) (max (on-ground) (height-gained)))
+                (multiply 0.0326 (idle-time)))
+              (gap-in-view))
+            (multiply 2.9 (gap-in-view)))))
+      (multiply -0.083 (ends-grounded)))
+    (multiply (if-less-or-equal (progress) 2.78 (pit) (mode)) (height-gained))))

@@ -7,25 +7,30 @@ game:
   mode: level
   ticks: null
   patience: 80
+memory:
+  registers: 4
 functions:
   count: 0
   arguments: 0
   type: auto
 seed: 1
+fitness: null
+objectives: null
+behaviours: null
 population:
-  size: 100
-  max_depth: 17
-  max_nodes: 100
+  size: 50
+  max_depth: 30
+  max_nodes: auto
   init: ramped
   init_min_depth: 2
-  init_max_depth: 5
+  init_max_depth: 6
   init_min_nodes: 3
   init_max_nodes: 30
   prime: null
 selection:
-  method: tournament
-  size: 5
-  elites: 4
+  method: portfolio
+  elites: 1
+  size: 7
   prefer_smaller: true
   size_penalty: 0
   parsimony: 0.7
@@ -33,48 +38,57 @@ selection:
   epsilon: null
   cells: 12
 variation:
-  crossover: 0.4
+  crossover: 0.35
   size_fair: 0
   subtree: 0.15
   point: 0.1
-  insertion: 0.25
-  hoist: 0
-  shrink: 0
+  insertion: 0.2
+  hoist: 0.03
+  shrink: 0.05
   constant: 0.1
+  tune: 0.15
+  term: 0.1
   copy: 0
   inner_points: null
-  subtree_depth: 4
   unique: true
   attempts: 8
+  subtree_depth: 3
 islands:
   count: 1
-  topology: ring
-  interval: 10
+  topology: leader
+  interval: 1
   migrants: 1
   emigrants: best
   replace: worst
-  restart_after: null
+  restart_after: auto
   variants: null
 evaluation:
-  episodes: 4
+  episodes: auto
   racing_episodes: 0
   racing_percentile: 80
   racing_margin: 0.1
   finalists: 1
   validation_episodes: 32
-  test_episodes: 200
+  test_episodes: 100
   test_seed: 0
+  validate_on: null
+  test_on: null
 stop:
   seconds: null
   target: null
-  generations: 20
+  ticks: null
+  individuals: null
+  stalled: null
+  generations: 12
 output:
   report: true
   checkpoints: true
   champions: false
+  hall_of_fame: 10
+  measures: null
 stages: null
 compare:
-  runs: 8
+  runs: 30
   variants:
     reactive:
       primitives: reactive

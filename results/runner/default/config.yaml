@@ -3,26 +3,31 @@ game:
   level: generated
   difficulty: 5
   time_limit: null
+memory:
+  registers: 4
 primitives: full
 functions:
   count: 0
   arguments: 0
   type: auto
 seed: 1
+fitness: null
+objectives: null
+behaviours: null
 population:
-  size: 250
-  max_depth: 17
-  max_nodes: 19
+  size: auto
+  max_depth: 30
+  max_nodes: auto
   init: ramped
   init_min_depth: 2
-  init_max_depth: 4
+  init_max_depth: 6
   init_min_nodes: 3
   init_max_nodes: 30
   prime: null
 selection:
-  method: tournament
-  size: 4
+  method: portfolio
   elites: 1
+  size: 7
   prefer_smaller: true
   size_penalty: 0
   parsimony: 0.7
@@ -30,43 +35,52 @@ selection:
   epsilon: null
   cells: 12
 variation:
-  crossover: 0.45
+  crossover: 0.35
   size_fair: 0
-  subtree: 0.2
+  subtree: 0.15
   point: 0.1
-  insertion: 0.1
-  hoist: 0
+  insertion: 0.2
+  hoist: 0.03
   shrink: 0.05
   constant: 0.1
+  tune: 0.15
+  term: 0.1
   copy: 0
   inner_points: null
-  subtree_depth: 4
   unique: true
   attempts: 8
+  subtree_depth: 3
 islands:
   count: 4
-  topology: ring
-  interval: 10
-  migrants: 2
+  topology: leader
+  interval: 1
+  migrants: 1
   emigrants: best
   replace: worst
-  restart_after: 100
+  restart_after: auto
   variants: null
 evaluation:
-  episodes: 4
-  racing_episodes: 24
+  episodes: auto
+  racing_episodes: 0
   racing_percentile: 80
   racing_margin: 0.1
   finalists: 1
-  validation_episodes: 200
+  validation_episodes: 256
   test_episodes: 1000
   test_seed: 0
+  validate_on: null
+  test_on: null
 stop:
   seconds: null
   target: null
+  ticks: null
+  individuals: null
+  stalled: null
   generations: 40
 output:
-  report: true
+  report: false
   checkpoints: true
   champions: false
+  hall_of_fame: 10
+  measures: null
 stages: null
