@@ -16,12 +16,12 @@ fitness: null
 objectives: null
 behaviours: null
 population:
-  size: 2000
-  max_depth: 17
-  max_nodes: 40
+  size: auto
+  max_depth: 30
+  max_nodes: auto
   init: ramped
   init_min_depth: 2
-  init_max_depth: 4
+  init_max_depth: 6
   init_min_nodes: 3
   init_max_nodes: 30
   prime: null
@@ -52,21 +52,21 @@ variation:
   attempts: 8
   subtree_depth: 3
 islands:
-  count: 2
-  topology: none
-  interval: 10
+  count: 4
+  topology: leader
+  interval: 1
   migrants: 1
   emigrants: best
   replace: worst
-  restart_after: 15
+  restart_after: auto
   variants: null
 evaluation:
-  episodes: 2
+  episodes: auto
   racing_episodes: 0
   racing_percentile: 80
   racing_margin: 0.1
-  finalists: 2
-  validation_episodes: 200
+  finalists: 1
+  validation_episodes: 256
   test_episodes: 1000
   test_seed: 0
   validate_on: null
